@@ -1,0 +1,1 @@
+"""Checks of the ledger, and the report that an editor reads."""

@@ -1,0 +1,1 @@
+"""The ledger: the puzzle files in `puzzles/`."""

@@ -1,0 +1,1 @@
+"""Quad Word: marks, the solver, the simulated player and the choice of answers."""

@@ -1,0 +1,1 @@
+"""Quartets: the bank, and the composing and proving of boards."""

@@ -1,0 +1,156 @@
+"""The bank: every category, and the table of which claims what."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from generator.quartets.board import GROUP_SIZE, LEVELS, Group
+from generator.quartets.stems import Kinship, parts
+from generator.quartets.wordplay import Rule, Vocabulary
+
+
+@dataclass(frozen=True, eq=False)
+class Category:
+    name: str
+    level: str
+    words: tuple[str, ...]
+    also: frozenset[str] = frozenset()
+    rule: Rule | None = None
+
+    @property
+    def by_meaning(self) -> bool:
+        return self.rule is None and self.level != "purple"
+
+    @property
+    def decided_by_rule(self) -> bool:
+        """Are its claims complete without anybody reading for them?"""
+        return self.rule is not None and self.rule.decides
+
+    def source(self, word: str) -> str:
+        """What lies behind one of its words: NINE for CANINE, or just the word."""
+        reading = self.rule and self.rule.read(word)
+        return reading.source if reading else word
+
+    def group(self, words: Iterable[str]) -> Group:
+        tiles = tuple(sorted(words))
+        readings = {word: self.rule.read(word) for word in tiles} if self.rule else {}
+        return Group(self.level, self.name, tiles, {word: r.note for word, r in readings.items() if r})
+
+
+class Link(NamedTuple):
+    """A possible herring: `owner` may deal `word`, and `claimant`, of another level, claims it."""
+
+    word: str
+    owner: Category
+    claimant: Category
+
+    @property
+    def is_plain(self) -> bool:
+        """Would everybody see it? Then the claimant could deal the word itself, for its meaning."""
+        return self.claimant.by_meaning and self.word in self.claimant.words
+
+
+def is_blocked(word: str, blocked: Collection[str]) -> bool:
+    return word in blocked or (not word.isalpha() and any(part in blocked for part in parts(word)))
+
+
+class Bank:
+    """Everything here is in a fixed order, whatever the order of the files, so that draws repeat."""
+
+    def __init__(self, categories: Iterable[Category], blocked: Collection[str] = ()) -> None:
+        self.categories = sorted(categories, key=lambda c: (LEVELS.index(c.level), c.name))
+        self.playable = {
+            category: tuple(sorted(word for word in category.words if not is_blocked(word, blocked)))
+            for category in self.categories
+        }
+        self.words = sorted({word for words in self.playable.values() for word in words})
+        self._named = {category.name.casefold(): category for category in self.categories}
+
+        vocabulary = Vocabulary(self.words)
+        self._listed: dict[str, list[Category]] = defaultdict(list)
+        self._claimants: dict[str, list[Category]] = {word: [] for word in self.words}
+        self.claims: dict[Category, frozenset[str]] = {}
+        """Every dealable word that a category claims, its own included."""
+        for category in self.categories:
+            listed = category.also.union(category.words)
+            for word in listed:
+                self._listed[word].append(category)
+            claims = listed.union(category.rule.claims(vocabulary) if category.rule else ())
+            self.claims[category] = frozenset(word for word in claims if word in vocabulary.letters)
+            for word in self.claims[category]:
+                self._claimants[word].append(category)
+
+    def named(self, name: str) -> Category | None:
+        return self._named.get(name.casefold())
+
+    def claimants(self, word: str) -> list[Category]:
+        """The categories that claim a word, which need not be in the bank."""
+        if word not in self._claimants:
+            self._claimants[word] = [
+                category
+                for category in self.categories
+                if category in self._listed.get(word, ())
+                or (category.rule and category.rule.decides and category.rule.read(word))
+            ]
+        return self._claimants[word]
+
+    def dealer_of(self, group: Group) -> Category | None:
+        """The category that could deal this group today, under its own name if possible."""
+        dealers = [
+            category
+            for category in self.claimants(group.words[0])
+            if category.level == group.level and set(group.words).issubset(self.playable[category])
+        ]
+        if named := self.named(group.name):
+            return named if named in dealers else None
+        return dealers[0] if dealers else None
+
+    @cached_property
+    def levels(self) -> dict[str, list[Category]]:
+        """The categories with enough words to deal, by level."""
+        return {
+            level: [c for c in self.categories if c.level == level and len(self.playable[c]) >= GROUP_SIZE]
+            for level in LEVELS
+        }
+
+    @cached_property
+    def links(self) -> dict[Category, list[Link]]:
+        """The links that each category is an end of."""
+        links: dict[Category, list[Link]] = {category: [] for category in self.categories}
+        for owner, words in self.playable.items():
+            for word in words:
+                for claimant in self._claimants[word]:
+                    if claimant.level != owner.level:
+                        link = Link(word, owner, claimant)
+                        links[owner].append(link)
+                        links[claimant].append(link)
+        return links
+
+    @cached_property
+    def neighbours(self) -> dict[Category, frozenset[Category]]:
+        """Categories of other levels that claim one of its words, or have one claimed by it."""
+        return {
+            category: frozenset(link.claimant if link.owner is category else link.owner for link in links)
+            for category, links in self.links.items()
+        }
+
+    @cached_property
+    def kin(self) -> dict[str, frozenset[str]]:
+        """For each word, those that may not share its board: itself, and any with the same stem."""
+        kin = {word: {word} for word in self.words}
+        for word in self.words:
+            for other in self._kinship.showing(word):
+                kin[word].add(other)
+                kin[other].add(word)
+        return {word: frozenset(others) for word, others in kin.items()}
+
+    @cached_property
+    def giveaways(self) -> dict[Category, frozenset[str]]:
+        """The words that show part of a category's name."""
+        return {category: self._kinship.showing(category.name) for category in self.categories}
+
+    @cached_property
+    def _kinship(self) -> Kinship:
+        return Kinship(self.words)

@@ -1,0 +1,55 @@
+"""A board, and the plain values that it is made of."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+LEVELS = ("yellow", "green", "blue", "purple")
+GROUP_SIZE = 4
+LONGEST_FIT = len("GRASSHOPPER")
+"""The longest run of letters that a phone's tile shows at full size."""
+
+
+@dataclass(frozen=True)
+class Group:
+    level: str
+    name: str
+    words: tuple[str, ...]
+    notes: Mapping[str, str] = field(default_factory=dict)
+    """The wordplay spelled out, by word."""
+
+
+class Trap(NamedTuple):
+    """A herring (one tile that another of the board's groups claims) or a decoy (an outside category's 4+)."""
+
+    claimant: str
+    tiles: tuple[str, ...]
+
+    @property
+    def is_decoy(self) -> bool:
+        return len(self.tiles) > 1
+
+    def __str__(self) -> str:
+        if self.is_decoy:
+            return f'Decoy: {", ".join(self.tiles)} fit "{self.claimant}".'
+        return f'Herring: {self.tiles[0]} also fits "{self.claimant}".'
+
+
+@dataclass(frozen=True)
+class Board:
+    groups: tuple[Group, ...]
+    traps: tuple[Trap, ...] = ()
+    """As found when the board was composed. `traps.find_traps` gives them by today's bank."""
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        """The sixteen tiles, group by group."""
+        return tuple(word for group in self.groups for word in group.words)
+
+
+def fits_a_tile(word: str) -> bool:
+    """A tile wraps at spaces, onto two lines."""
+    parts = word.split()
+    return any(
+        max(len(" ".join(parts[:cut])), len(" ".join(parts[cut:]))) <= LONGEST_FIT for cut in range(len(parts))
+    )

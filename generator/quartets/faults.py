@@ -1,0 +1,52 @@
+"""What an editor should look at in the bank. None of it stops a draw."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from generator.quartets.bank import Bank, Category
+from generator.quartets.board import GROUP_SIZE, LONGEST_FIT, fits_a_tile
+
+SMALLEST_USEFUL = 6
+"""Fewer words than this give at most five different groups."""
+DUPLICATE_SHARE = 0.6
+
+
+class Fault(NamedTuple):
+    code: str
+    category: Category
+    cause: str
+    cure: str
+
+
+def find_faults(bank: Bank) -> list[Fault]:
+    return [
+        Fault(code, category, f'"{category.name}" {cause}', cure)
+        for category in bank.categories
+        for code, cause, cure in _faults(bank, category)
+    ]
+
+
+def _faults(bank: Bank, category: Category) -> Iterator[tuple[str, str, str]]:
+    words = bank.playable[category]
+    if len(words) < SMALLEST_USEFUL:
+        yield "too-small", f"has {len(words)} playable words.", f"Give it {SMALLEST_USEFUL} or more."
+    if not bank.neighbours[category]:
+        yield "isolated", "shares no word with another level, so it sets no trap.", "Add a word of two senses."
+    shared = Counter(other for word in words for other in bank.claimants(word) if other is not category)
+    for other, count in shared.items():
+        if count >= max(GROUP_SIZE, DUPLICATE_SHARE * len(words)):
+            cause = f'has {count} of its {len(words)} words claimed by "{other.name}".'
+            yield "duplicated", cause, "Merge the two, or make them differ."
+    if long := [word for word in words if not fits_a_tile(word)]:
+        yield "too-long", f"has {', '.join(long)}, too long for a phone.", f"Keep to {LONGEST_FIT} letters."
+    if blocked := [word for word in category.words if word not in words]:
+        yield "blocked", f"has {', '.join(blocked)}, blocked and never dealt.", "Move it to `also`."
+    if shown := [word for word in words if word in bank.giveaways[category]]:
+        yield "giveaway", f"has its name shown by {', '.join(shown)}.", "Rename it, or move the word to `also`."
+
+
+def review_sheet(bank: Bank, category: Category) -> list[str]:
+    """Its neighbours' words that a category does not claim: where a missing claim would hide a second split."""
+    words = {word for neighbour in bank.neighbours[category] for word in bank.playable[neighbour]}
+    return sorted(words - bank.claims[category])

@@ -1,0 +1,153 @@
+"""The kinds of play on letters, as small functions of words in capitals."""
+
+import re
+from collections.abc import Callable, Container, Iterable
+from itertools import groupby
+from os.path import commonprefix
+from typing import NamedTuple
+
+Keys = Callable[[str], Iterable[str]]
+
+
+def stress(word: str, spots: Container[int]) -> str:
+    """CANINE, stressed at 2 to 5, is `ca**NINE**`."""
+    runs = groupby(range(len(word)), key=spots.__contains__)
+    parts = ((stressed, "".join(word[at] for at in run)) for stressed, run in runs)
+    return "".join(f"**{part}**" if stressed else part.lower() for stressed, part in parts)
+
+
+class Relation(NamedTuple):
+    """A word stands in this relation to a member of a set when the two differ and have a key in common."""
+
+    word_keys: Keys
+    member_keys: Keys
+    note: Callable[[str, str], str]
+
+
+def _itself(word: str) -> list[str]:
+    return [word]
+
+
+def _starts(word: str) -> list[str]:
+    return [word[:end] for end in range(1, len(word))]
+
+
+def _ends(word: str) -> list[str]:
+    return [word[start:] for start in range(1, len(word))]
+
+
+def _stretches(word: str) -> list[str]:
+    return [word[start:end] for start in range(len(word)) for end in range(start + 1, len(word) + 1)]
+
+
+def _outsides(word: str) -> list[str]:
+    return [word[:cut] + word[resume:] for cut in range(1, len(word)) for resume in range(cut + 1, len(word))]
+
+
+def _backwards(word: str) -> list[str]:
+    return [word[::-1]]
+
+
+def _sorted(word: str) -> list[str]:
+    return ["".join(sorted(word))]
+
+
+def _less_first(word: str) -> list[str]:
+    return [word[1:]] if word else []
+
+
+def _less_last(word: str) -> list[str]:
+    return [word[:-1]] if word else []
+
+
+def _less_one(word: str) -> list[str]:
+    return [word[:at] + word[at + 1 :] for at in range(len(word))]
+
+
+def _one_blank(word: str) -> list[str]:
+    return [f"{word[:at]}?{word[at + 1 :]}" for at in range(len(word))]
+
+
+def _note_inside(word: str, member: str) -> str:
+    start = word.index(member)
+    return stress(word, range(start, start + len(member)))
+
+
+def _note_end(word: str, member: str) -> str:
+    return stress(word, range(len(word) - len(member), len(word)))
+
+
+def _note_around(word: str, member: str) -> str:
+    cut = min(len(commonprefix([word, member])), len(member) - 1)
+    return stress(word, [*range(cut), *range(len(word) - len(member) + cut, len(word))])
+
+
+def _note_added(word: str, member: str) -> str:
+    return stress(word, set(range(len(word))) - {len(commonprefix([word, member]))})
+
+
+def _note_as(link: str) -> Callable[[str, str], str]:
+    return lambda word, member: f"{word.lower()} {link} **{member}**"
+
+
+RELATIONS = {
+    "hides": Relation(_stretches, _itself, _note_inside),
+    "starts-with": Relation(_starts, _itself, _note_inside),
+    "ends-with": Relation(_ends, _itself, _note_end),
+    "wraps": Relation(_outsides, _itself, _note_around),
+    "reverses": Relation(_backwards, _itself, _note_as("backwards is")),
+    "anagram-of": Relation(_sorted, _sorted, _note_as("rearranges to")),
+    "adds-first": Relation(_less_first, _itself, _note_end),
+    "adds-last": Relation(_less_last, _itself, _note_inside),
+    "adds-letter": Relation(_less_one, _itself, _note_added),
+    "drops-first": Relation(_itself, _less_first, _note_as("is cut from")),
+    "drops-last": Relation(_itself, _less_last, _note_as("is cut from")),
+    "drops-letter": Relation(_itself, _less_one, _note_as("is cut from")),
+    "changes-first": Relation(_less_first, _less_first, _note_as("is a letter off")),
+    "changes-last": Relation(_less_last, _less_last, _note_as("is a letter off")),
+    "changes-letter": Relation(_one_blank, _one_blank, _note_as("is a letter off")),
+}
+
+
+def _palindrome(word: str) -> str | None:
+    return f"**{word}** either way" if len(word) > 2 and word == word[::-1] else None
+
+
+def _repeated(word: str) -> str | None:
+    half = word[: len(word) // 2]
+    return f"**{half}** + **{half}**" if len(half) > 1 and word == half * 2 else None
+
+
+def _bookends(word: str) -> str | None:
+    for size in range(len(word) // 2, 1, -1):
+        if word.endswith(word[:size]):
+            return stress(word, [*range(size), *range(len(word) - size, len(word))])
+    return None
+
+
+def _alphabetical(word: str) -> str | None:
+    return "-".join(word) if len(word) > 3 and list(word) == sorted(word) else None
+
+
+def _two_doubles(word: str) -> str | None:
+    spots = [at for double in re.finditer(r"(.)\1", word) for at in range(*double.span())]
+    return stress(word, spots) if len(spots) >= 4 else None
+
+
+def _all_vowels(word: str) -> str | None:
+    return stress(word, [word.index(vowel) for vowel in "AEIOU"]) if set("AEIOU") <= set(word) else None
+
+
+def _no_vowels(word: str) -> str | None:
+    return f"**{word}** has no A, E, I, O or U" if word.isalpha() and set("AEIOU").isdisjoint(word) else None
+
+
+SHAPES: dict[str, Callable[[str], str | None]] = {
+    "palindrome": _palindrome,
+    "repeated": _repeated,
+    "bookends": _bookends,
+    "alphabetical": _alphabetical,
+    "two-doubles": _two_doubles,
+    "all-vowels": _all_vowels,
+    "no-vowels": _no_vowels,
+}

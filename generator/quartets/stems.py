@@ -1,0 +1,49 @@
+"""Words too alike to share a board. It errs towards kinship: parting CORN from CORNER costs nothing."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+
+_ENDING = re.compile(r"(?=(S|ES|IES|D|ED|IED|ING|R|ER|IER|OR|EST|Y|LY|EN|ISH|FUL|LESS|NESS|MENT|ION|AL)$)")
+_SMALL_WORDS = frozenset({"AND", "ARE", "FOR", "THE", "THAT", "WITH", "YOU"})
+_SHORTEST_STEM = 3
+_SHORTEST_PART = 4
+
+
+def parts(text: str) -> list[str]:
+    """The words within a tile or a name."""
+    return re.findall(r"[^\W_]+", text.upper())
+
+
+def stems(text: str) -> set[str]:
+    """Each word of `text`, and whatever it might be without its ending: RUNNER gives RUN."""
+    found = set()
+    for word in parts(text):
+        found.add(word)
+        for ending in _ENDING.finditer(word, _SHORTEST_STEM):
+            stem, suffix = word[: ending.start()], ending[1]
+            if suffix in ("D", "R") and not stem.endswith("E"):
+                continue
+            found.add(stem + "Y" if suffix.startswith("IE") else stem)
+            if suffix[0] in "EIOY":
+                found.add(stem[:-1] if stem[-1] == stem[-2] else stem + "E")
+    return {stem for stem in found - _SMALL_WORDS if len(stem) >= _SHORTEST_STEM} or {text}
+
+
+class Kinship:
+    """Finds the words of a vocabulary that share a stem with some text, or that begin or end with one."""
+
+    def __init__(self, words: Iterable[str]) -> None:
+        self._by_stem: dict[str, set[str]] = defaultdict(set)
+        self._by_edge: dict[str, set[str]] = defaultdict(set)
+        for word in words:
+            for stem in stems(word):
+                self._by_stem[stem].add(word)
+            # Three letters must be left over: SNOWMAN shows SNOW, but PLANET does not show PLAN.
+            for size in range(_SHORTEST_PART, len(word) - _SHORTEST_STEM + 1):
+                self._by_edge[word[:size]].add(word)
+                self._by_edge[word[-size:]].add(word)
+
+    def showing(self, text: str) -> frozenset[str]:
+        indexes = self._by_stem, self._by_edge
+        return frozenset(word for stem in stems(text) for index in indexes for word in index.get(stem, ()))

@@ -1,0 +1,218 @@
+"""YAML as a tree in which every value is text and knows its place.
+
+`yaml.safe_load` would turn the words NO, NULL and 007 into False, None and 7, and drop a repeated key.
+"""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import yaml
+
+from generator.errors import InputError, Place, Problem, Problems, refusal, suggestion
+from generator.reading.text import as_word
+
+MAX_DEPTH = 12
+MAX_VALUES = 500_000
+MAX_TEXT = 200
+MAX_WORD = 40
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_LEADING_TABS = re.compile(r"^[ \t]*\t", re.MULTILINE)
+_QUOTE_IT = "Put double quotes round text that holds any of : # , [ ] { } or starts with * & ! @ % ' or >."
+
+
+@dataclass(slots=True)
+class Node:
+    """Text, a list of nodes, or a table of nodes. Each accessor refuses the other shapes."""
+
+    place: Place
+    value: "str | list[Node] | dict[str, tuple[Node, Node]]"
+    column: int = 0
+    spans_lines: bool = False
+
+    def refusal(self, cause: str, cure: str) -> InputError:
+        return refusal(self.place, cause, cure)
+
+    @property
+    def is_empty(self) -> bool:
+        return not self.value
+
+    def text(self, what: str) -> str:
+        if not isinstance(self.value, str):
+            raise self.refusal(f"{what} should be plain text.", _QUOTE_IT)
+        text = " ".join(self.value.split())
+        if text.startswith("“") and text.endswith("”") and text.count("“") == 1:
+            text = text[1:-1].strip()  # A word processor curled the quotes.
+        if not text:
+            raise self.refusal(f"{what} is empty.", f"Fill it in. {_QUOTE_IT}")
+        if len(text) > MAX_TEXT:
+            raise self.refusal(f"{what} is over the limit of {MAX_TEXT} characters.", "Shorten it.")
+        return text
+
+    def number(self, what: str) -> int:
+        text = self.text(what)
+        if not re.fullmatch(r"\+?(\d{1,6}|\d{1,3},\d{3})(\.0+)?", text, re.ASCII):
+            raise self.refusal(f'{what} is "{text}".', "Give a whole number, 0 or more.")
+        return int(float(text.replace(",", "")))
+
+    def word(self) -> str:
+        word = as_word(self.text("A word"))
+        if self.spans_lines:
+            raise self.refusal(f'"{word}" runs over two lines.', "Add the missing comma, or join the lines.")
+        if len(word) > MAX_WORD:
+            raise self.refusal(f'"{word}" is over the limit of {MAX_WORD} characters.', "Shorten it.")
+        return word
+
+    def items(self, what: str) -> "list[Node]":
+        if isinstance(self.value, list):
+            return self.value
+        if self.is_empty:
+            return []
+        raise self.refusal(f"{what} should be a list.", "Write [ONE, TWO], or start each entry with a dash.")
+
+    def listed(self, what: str) -> "list[Node]":
+        """The entries of a list, which may have been typed without its brackets."""
+        if isinstance(self.value, str):
+            return [Node(self.place, part) for part in self.value.split(",") if part.strip()]
+        return self.items(what)
+
+    def words(self, what: str) -> list[str]:
+        return [node.word() for node in self.listed(what)]
+
+    def pairs(self, what: str) -> "list[tuple[Node, Node]]":
+        if isinstance(self.value, dict):
+            return list(self.value.values())
+        if self.is_empty:
+            return []
+        raise self.refusal(
+            f"{what} should be made of `key: value` lines.", "Check the indents, and the space after each colon."
+        )
+
+    def fields(
+        self, what: str, required: Collection[str] = (), optional: Collection[str] = ()
+    ) -> "dict[str, Node]":
+        """A table whose keys are known beforehand, in any letter case."""
+        known = [*required, *optional]
+        fields = {}
+        problems = Problems()
+        for key, value in self.pairs(what):
+            name = key.text("A key").lower()
+            if name in known:
+                fields[name] = value
+            else:
+                problems.append(Problem(key.place, f'{what} has no key "{name}".', suggestion(name, known)))
+        problems.raise_any()
+        if missing := [f"`{name}:`" for name in required if name not in fields]:
+            raise self.refusal(f"{what} lacks {' and '.join(missing)}.", "Add what is missing.")
+        return fields
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    """The YAML files at any depth under `folder`, less hidden ones. Notepad may have added `.txt`."""
+    return sorted(
+        (
+            path
+            for path in folder.rglob("*")
+            if path.name.lower().removesuffix(".txt").endswith((".yaml", ".yml"))
+            and not any(part.startswith((".", "~", "__MACOSX")) for part in path.relative_to(folder).parts)
+        ),
+        key=Path.as_posix,
+    )
+
+
+def untabbed(text: str) -> str:
+    """YAML forbids tabs in an indent, but what they mean is plain."""
+    return _LEADING_TABS.sub(lambda indent: indent[0].replace("\t", "  "), text)
+
+
+def parse_all(text: str, name: str) -> list[Node]:
+    """The documents of a file that are not empty."""
+    try:
+        return [node for node in _Tree(untabbed(text), name).documents() if not node.is_empty]
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else None
+        start = error.context_mark.line + 1 if error.context_mark else line
+        within = f", in what starts on line {start}" if start != line else ""
+        raise refusal(
+            Place(name, line),
+            f"This is not valid YAML: {error.problem}{within}.",
+            f"Check the indents, commas and brackets. {_QUOTE_IT}",
+        ) from None
+
+
+def parse(text: str, name: str) -> Node:
+    """The one document of a file."""
+    documents = parse_all(text, name)
+    if len(documents) > 1:
+        raise documents[1].refusal("A second YAML document starts here.", "Remove the `---` above it.")
+    return documents[0] if documents else Node(Place(name, 1), "")
+
+
+class _Tree:
+    """Builds nodes from the parser's events, so that depth and aliases are limited before they cost anything."""
+
+    def __init__(self, text: str, name: str) -> None:
+        self.events: Iterator[yaml.Event] = yaml.parse(text, Loader=_LOADER)
+        self.name = name
+        self.anchors: dict[str, tuple[Node, int]] = {}
+        self.values = 0
+        self.aliases = 0
+        self.repeats = Problems()
+
+    def documents(self) -> list[Node]:
+        documents = [self._node(event, 0) for event in self.events if isinstance(event, yaml.NodeEvent)]
+        self.repeats.raise_any()
+        return documents
+
+    def _node(self, event: yaml.NodeEvent, depth: int) -> Node:
+        start, end = event.start_mark, event.end_mark
+        assert start and end
+        node = Node(Place(self.name, start.line + 1), "", start.column)
+        values, aliases = self.values, self.aliases
+        self.values += 1
+        if depth > MAX_DEPTH or values > MAX_VALUES:
+            raise node.refusal(
+                f"This file is over the limit of {MAX_DEPTH} levels or {MAX_VALUES:,} values.",
+                "Flatten or split it.",
+            )
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(event.anchor or "", node)
+        if (tag := getattr(event, "tag", None)) and not tag.startswith("tag:yaml.org"):
+            raise node.refusal(f'YAML reads "{tag}" as a tag, not as text.', _QUOTE_IT)
+        if isinstance(event, yaml.ScalarEvent):
+            node.value = event.value
+            node.spans_lines = not event.style and end.line > start.line
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node.value = list(self._children(depth))
+        else:
+            node.value = self._table(self._children(depth))
+        if event.anchor:
+            if self.aliases > aliases:
+                raise node.refusal("YAML aliases are nested here.", "Write the values out in full.")
+            self.anchors[event.anchor] = node, self.values - values
+        return node
+
+    def _children(self, depth: int) -> Iterator[Node]:
+        while isinstance(event := next(self.events), yaml.NodeEvent):
+            yield self._node(event, depth + 1)
+
+    def _table(self, children: Iterator[Node]) -> dict[str, tuple[Node, Node]]:
+        table: dict[str, tuple[Node, Node]] = {}
+        for key in children:
+            name = key.text("A key")
+            first, _ = table.setdefault(name.casefold(), (key, next(children)))
+            if first is not key:
+                self.repeats.append(
+                    Problem(key.place, f'"{name}" is given twice: here and at {first.place}.', "Keep one.")
+                )
+        return table
+
+    def _alias(self, anchor: str, here: Node) -> Node:
+        if anchor not in self.anchors:
+            raise here.refusal(f'YAML reads "*{anchor}" as an alias, and nothing has that name.', _QUOTE_IT)
+        node, size = self.anchors[anchor]
+        self.aliases += 1
+        self.values += size
+        return node

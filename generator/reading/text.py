@@ -1,0 +1,77 @@
+"""A file's text, however Windows or an editor saved it."""
+
+import codecs
+import re
+import unicodedata
+from pathlib import Path
+
+from generator.errors import Place, refusal
+
+MAX_FILE_BYTES = 2_000_000
+
+_MARKED_ENCODINGS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_LINE_END = re.compile("\r*\n|[\r\x85\u2028\u2029]")
+_ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u3000\f]")
+_INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\xad\x1a]")
+_CONTROL = re.compile("[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\ufffd-\uffff]")
+_CONFLICT_MARK = re.compile(r"^(<{7}|={7}|>{7})( |$)", re.MULTILINE)
+
+
+def read_text(path: Path, name: str) -> str:
+    """The clean text of the file at `path`, which messages call `name`."""
+    try:
+        with path.open("rb") as file:
+            return decode(file.read(MAX_FILE_BYTES + 1), name)
+    except FileNotFoundError:
+        raise refusal(
+            Place(name), "This file is missing.", "Restore it, or copy it from a new `fourfold init` site."
+        ) from None
+    except OSError as error:
+        raise refusal(
+            Place(name), f"This cannot be read: {error.strerror}.", "Make it a file that you can open."
+        ) from None
+
+
+def decode(data: bytes, name: str) -> str:
+    """Text with plain line ends and spaces, and nothing invisible."""
+    if len(data) > MAX_FILE_BYTES:
+        raise refusal(
+            Place(name), f"This file is over the limit of {MAX_FILE_BYTES:,} bytes.", "Shorten or split it."
+        )
+    text = _LINE_END.sub("\n", _characters(data))
+    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", _ODD_SPACE.sub(" ", text)))
+    for pattern, cause, cure in (
+        (_CONTROL, "This holds a character that is not text.", "Retype it, and save as plain UTF-8 text."),
+        (_CONFLICT_MARK, "This is a merge-conflict mark.", "Keep one side of the conflict; delete the marks."),
+    ):
+        if found := pattern.search(text):
+            raise refusal(Place(name, text.count("\n", 0, found.start()) + 1), cause, cure)
+    return text
+
+
+def _characters(data: bytes) -> str:
+    for mark, encoding in _MARKED_ENCODINGS:
+        if data.startswith(mark):
+            return data.decode(encoding, errors="replace")
+    if data.count(0) > len(data) // 4:  # UTF-16 without its mark: Latin text is half zeros.
+        little = data[1::2].count(0) > data[::2].count(0)
+        return data.decode("utf-16-le" if little else "utf-16-be", errors="replace")
+    # Line by line, because a UTF-8 file may have been added to by a Windows-1252 editor.
+    return "".join(map(_line, data.splitlines(keepends=True)))
+
+
+def _line(data: bytes) -> str:
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")
+
+
+def as_word(text: str) -> str:
+    """A word in the one form that Fourfold compares and shows: capitals, single spaces, plain apostrophes."""
+    return unicodedata.normalize("NFC", " ".join(text.upper().replace("’", "'").replace("‘", "'").split()))
