@@ -1,0 +1,93 @@
+"""The files of `site_templates/`: the package's, with the operator's in place of any of the same name."""
+
+import re
+import traceback
+from collections.abc import Mapping
+from pathlib import Path
+
+import jinja2
+
+from generator import packaged
+from generator.errors import InputError, Place, refusal
+
+_FOLDER = "site_templates"
+
+_WHOLE_LINE_COMMENT = re.compile(rb"^ *(?:/\*(?:[^*]|\*(?!/))*\*/|//.*)\n", re.MULTILINE)
+_INDENT = re.compile(rb"^\s+", re.MULTILINE)
+
+
+class Templates:
+    """Renders templates and lists assets, and blames a fault on the file and line that hold it."""
+
+    def __init__(self, overrides: Path) -> None:
+        own = _read_folder(packaged.folder(_FOLDER))
+        self._files = own | _read_folder(overrides)
+        self._overridden = {name for name, content in self._files.items() if content != own.get(name)}
+        self._jinja = jinja2.Environment(
+            loader=jinja2.FunctionLoader(self._source),
+            autoescape=jinja2.select_autoescape(),
+            undefined=jinja2.StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            keep_trailing_newline=True,
+        )
+
+    def assets(self) -> dict[str, bytes]:
+        """The files under `assets/`, by their path within it."""
+        return {
+            name.removeprefix("assets/"): content if name in self._overridden else _slim(name, content)
+            for name, content in sorted(self._files.items())
+            if name.startswith("assets/")
+        }
+
+    def text(self, name: str) -> str:
+        try:
+            return self._files[name].decode("utf-8-sig")
+        except UnicodeDecodeError as error:
+            line = error.object.count(b"\n", 0, error.start) + 1
+            raise refusal(_place(name, line), "This file is not UTF-8 text.", "Save it as UTF-8.") from error
+
+    def render(self, name: str, variables: Mapping[str, object]) -> bytes:
+        try:
+            return self._jinja.get_template(name).render(variables).encode()
+        except InputError:
+            raise
+        except Exception as error:  # A template is a program, and can raise anything.
+            if not self._overridden:
+                raise
+            cause = f"There is no template {error}" if isinstance(error, jinja2.TemplateNotFound) else error
+            raise refusal(
+                self._blame(error, name),
+                f"This template cannot be rendered: {str(cause).rstrip('.')}.",
+                "Mend it, or delete it to use Fourfold's own.",
+            ) from error
+
+    def _source(self, name: str) -> tuple[str, str, None] | None:
+        return (self.text(name), name, None) if name in self._files else None
+
+    def _blame(self, error: Exception, rendering: str) -> Place:
+        """The innermost line of an override that was running. Jinja puts templates' lines in the traceback."""
+        frames = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
+        running = [(name, line) for name, line in frames if name in self._files]
+        suspects = [(name, line) for name, line in running if name in self._overridden] or running
+        return _place(*suspects[-1]) if suspects else _place(rendering, None)
+
+
+def _place(name: str, line: int | None) -> Place:
+    return Place(f"{_FOLDER}/{name}", line)
+
+
+def _read_folder(folder: Path) -> dict[str, bytes]:
+    """Every file but the hidden ones and editors' backups."""
+    names = (path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
+    return {name: (folder / name).read_bytes() for name in names if not re.search(r"(^|/)\.|~$", name)}
+
+
+def _slim(name: str, content: bytes) -> bytes:
+    """A script or style sheet without its indents and whole-line comments, which players need not download.
+
+    This would spoil a string that spans lines. The package has none; an operator's files are left alone.
+    """
+    if not name.endswith((".js", ".css")):
+        return content
+    return _INDENT.sub(b"", _WHOLE_LINE_COMMENT.sub(b"", content.replace(b"\r\n", b"\n")))

@@ -1,0 +1,35 @@
+// A classic script that runs before the first paint, and from disk too, where modules do not load.
+(() => {
+  const page = document.documentElement;
+  const systemDark = matchMedia("(prefers-color-scheme: dark)");
+  const key = `fourfold:${new URL(page.dataset.root ?? "./", location.href).pathname}:preferences`;
+  let chosen = { theme: "auto", shapes: false };
+
+  function apply() {
+    const dark = chosen.theme === "dark" || (chosen.theme !== "light" && systemDark.matches);
+    page.classList.toggle("dark", dark);
+    page.classList.toggle("shapes", chosen.shapes === true);
+  }
+
+  try {
+    chosen = { ...chosen, ...JSON.parse(localStorage.getItem(key) ?? "{}") };
+  } catch {
+    // history/shelf.js meets the same fault and deals with it.
+  }
+  apply();
+  systemDark.addEventListener("change", apply);
+  addEventListener("preferences", (event) => {
+    chosen = /** @type {CustomEvent} */ (event).detail;
+    apply();
+  });
+
+  // Without this class the page shows its notice about what it needs, in place of a dead game.
+  page.classList.toggle("scripted", location.protocol !== "file:");
+  addEventListener(
+    "error",
+    ({ target }) => {
+      if (target instanceof HTMLScriptElement && target.id === "entry") page.classList.remove("scripted");
+    },
+    true,
+  );
+})();

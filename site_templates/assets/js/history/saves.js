@@ -1,0 +1,112 @@
+/** @import { AnyGame, Result, Rules } from "../games.js" */
+/** @import { Shelf } from "./shelf.js" */
+
+import { isDate } from "../dates.js";
+import { isRecord } from "../json.js";
+
+/**
+ * Only a daily, a game begun on its own date, counts towards statistics and streaks.
+ * @typedef {"daily" | "archive" | "practice" | "shared"} Kind
+ */
+/** @template G @typedef {{kind: Kind, savedAt: number, game: G}} Save */
+/** @typedef {Record<string, Result>} Results by date */
+
+/** The kinds of game whose results are kept for good. */
+export const DATED = /** @type {const} */ (["daily", "archive"]);
+
+/** How many games of each kind are kept whole. Older ones shrink to their result. */
+const KEPT = 30;
+
+/**
+ * One game's history. A save lies in a slot: its date, "practice", or "shared-" and a digest of its link.
+ * @template {AnyGame} G
+ */
+export class Saves {
+  /** @param {Shelf} shelf @param {Rules<G>} rules */
+  constructor(shelf, rules) {
+    this.shelf = shelf;
+    this.rules = rules;
+  }
+
+  slots() {
+    return this.shelf.list(`${this.rules.id}:game:`);
+  }
+
+  /** @param {string} slot */
+  load(slot) {
+    return this.shelf.read(this.#name(slot), (value) => this.isSave(value, slot));
+  }
+
+  /** Saves a game and, if it is over, its result. @param {string} slot @param {Save<G>} save */
+  store(slot, save) {
+    const result = this.rules.result(save.game);
+    if (result !== null && (save.kind === "daily" || save.kind === "archive")) {
+      this.record(save.kind, { [slot]: result });
+    }
+    this.shelf.write(this.#name(slot), save);
+    if (result !== null || save.game.guesses.length === 1) this.#shrinkOld(save.kind, slot);
+  }
+
+  /** @param {typeof DATED[number]} kind @returns {Results} */
+  results(kind) {
+    /** @param {unknown} value @returns {value is {results: Results}} */
+    const isSound = (value) => isRecord(value) && this.isResults(value.results);
+    return this.shelf.read(`${this.rules.id}:${kind}`, isSound)?.results ?? {};
+  }
+
+  /**
+   * Adds results, and says how many were new. A date's first result stands.
+   * @param {typeof DATED[number]} kind
+   * @param {Results} results
+   */
+  record(kind, results) {
+    const known = this.results(kind);
+    const added = Object.keys(results).filter((date) => !(date in known)).length;
+    if (added) this.shelf.write(`${this.rules.id}:${kind}`, { results: { ...results, ...known } });
+    return added;
+  }
+
+  /** @param {unknown} value @returns {value is Results} */
+  isResults(value) {
+    /** @type {unknown[]} */
+    const possible = ["lost", ...this.rules.scores];
+    return (
+      isRecord(value) &&
+      Object.entries(value).every(([date, result]) => isDate(date) && possible.includes(result))
+    );
+  }
+
+  /** @param {unknown} value @param {string} slot @returns {value is Save<G>} */
+  isSave(value, slot) {
+    return (
+      isRecord(value) &&
+      fits(value.kind, slot) &&
+      Number.isFinite(value.savedAt) &&
+      this.rules.isGame(value.game)
+    );
+  }
+
+  /** @param {Kind} kind @param {string} inUse */
+  #shrinkOld(kind, inUse) {
+    const newestFirst = this.slots()
+      .filter((slot) => slot !== inUse)
+      .reverse()
+      .flatMap((slot) => {
+        const save = this.load(slot);
+        return save?.kind === kind ? [{ slot, savedAt: save.savedAt }] : [];
+      })
+      .sort((a, b) => b.savedAt - a.savedAt);
+    for (const { slot } of newestFirst.slice(KEPT - 1)) this.shelf.remove(this.#name(slot));
+  }
+
+  /** @param {string} slot */
+  #name(slot) {
+    return `${this.rules.id}:game:${slot}`;
+  }
+}
+
+/** @param {unknown} kind @param {string} slot */
+function fits(kind, slot) {
+  if (isDate(slot)) return kind === "daily" || kind === "archive";
+  return kind === "practice" ? slot === "practice" : kind === "shared" && /^shared-\d{1,10}$/.test(slot);
+}

@@ -1,0 +1,87 @@
+import { isRecord, parseJson } from "../json.js";
+
+/** The version of every stored value. */
+const FORMAT = 1;
+
+/** One site's share of localStorage. What the browser refuses to store is kept until the page closes. */
+export class Shelf {
+  #storage;
+  #prefix;
+  /** @type {Map<string, string>} */
+  #unsaved = new Map();
+  #refuse = () => {};
+
+  /** Settles the first time that the browser refuses. @type {Promise<void>} */
+  refused = new Promise((resolve) => {
+    this.#refuse = resolve;
+  });
+
+  /**
+   * @param {() => Storage} storage a function, because merely touching localStorage can throw
+   * @param {string} prefix
+   */
+  constructor(storage, prefix) {
+    this.#storage = storage;
+    this.#prefix = prefix;
+  }
+
+  /**
+   * The value under `name`, or null. One of the wrong shape is set aside under another name.
+   * @template T
+   * @param {string} name
+   * @param {(value: unknown) => value is T} isSound
+   * @returns {T | null}
+   */
+  read(name, isSound) {
+    const text = this.#unsaved.get(name) ?? this.#attempt((storage) => storage.getItem(this.#prefix + name));
+    if (text === null) return null;
+    const stored = parseJson(text);
+    if (isRecord(stored)) {
+      const { format, ...value } = stored;
+      if (format === FORMAT && isSound(value)) return value;
+    }
+    this.#attempt((storage) => {
+      storage.setItem(`${this.#prefix}set-aside:${name}:${Date.now()}`, text);
+      storage.removeItem(this.#prefix + name);
+    });
+    return null;
+  }
+
+  /** @param {string} name @param {object} value */
+  write(name, value) {
+    const text = JSON.stringify({ format: FORMAT, ...value });
+    this.#unsaved.set(name, text);
+    this.#attempt((storage) => {
+      storage.setItem(this.#prefix + name, text);
+      this.#unsaved.delete(name);
+    });
+  }
+
+  /** @param {string} name */
+  remove(name) {
+    this.#unsaved.delete(name);
+    this.#attempt((storage) => storage.removeItem(this.#prefix + name));
+  }
+
+  /** What follows `start` in each name that begins with it. @param {string} start */
+  list(start) {
+    const keys = this.#attempt((storage) => Object.keys(storage)) ?? [];
+    const names = new Set([...after(this.#prefix, keys), ...this.#unsaved.keys()]);
+    return after(start, [...names]).sort();
+  }
+
+  /** @template T @param {(storage: Storage) => T} action */
+  #attempt(action) {
+    try {
+      return action(this.#storage());
+    } catch {
+      this.#refuse();
+      return null;
+    }
+  }
+}
+
+/** @param {string} start @param {string[]} texts */
+function after(start, texts) {
+  return texts.filter((text) => text.startsWith(start)).map((text) => text.slice(start.length));
+}

@@ -1,0 +1,37 @@
+/** @import { Results } from "./saves.js" */
+
+import { daysBetween } from "../dates.js";
+
+/**
+ * The figures that a history of dailies gives. A streak lives until a whole day has been missed.
+ * @param {Results} results
+ * @param {string} today
+ */
+export function statistics(results, today) {
+  const dates = Object.keys(results).sort();
+  /** @type {Map<number, number>} */
+  const winsByScore = new Map();
+  let wins = 0;
+  let run = 0;
+  let bestStreak = 0;
+  dates.forEach((date, index) => {
+    const result = results[date];
+    if (index > 0 && daysBetween(dates[index - 1], date) > 1) run = 0;
+    if (result === "lost") {
+      run = 0;
+    } else {
+      wins += 1;
+      run += 1;
+      bestStreak = Math.max(bestStreak, run);
+      winsByScore.set(result, (winsByScore.get(result) ?? 0) + 1);
+    }
+  });
+  const played = dates.length;
+  return {
+    played,
+    winRate: played && Math.round((100 * wins) / played),
+    streak: played && daysBetween(dates[played - 1], today) <= 1 ? run : 0,
+    bestStreak,
+    winsByScore,
+  };
+}

@@ -1,0 +1,3 @@
+import { startPage } from "../ui/page.js";
+
+startPage();

@@ -1,0 +1,54 @@
+// What surrounds either game: the tabs, the dateline and the notices.
+
+/** @import { Rules } from "../games.js" */
+/** @import { Sitting, Unavailable } from "./sittings.js" */
+
+import { spell, today } from "../dates.js";
+import { find, findAll, setAttribute } from "../ui/dom.js";
+import { puzzleNumber } from "./dailies.js";
+
+/** @param {Rules<any>} rules @param {Sitting<unknown>} sitting */
+export function showSitting(rules, { kind, slot }) {
+  const isDated = kind === "daily" || kind === "archive";
+  const number = isDated ? puzzleNumber(rules.id, slot) : null;
+  const parts = isDated ? [number && `No. ${number}`, spell(slot, "short")] : ["Shared puzzle"];
+  find("#dateline").textContent = kind === "practice" ? "" : parts.filter(Boolean).join(" · ");
+  find("#new-game").hidden = kind !== "practice";
+  markTab(isDated ? (slot === today() ? "today" : "archive") : kind);
+  showOnly("#table");
+}
+
+/** @param {Unavailable} reason */
+export function showUnavailable(reason) {
+  find("#unavailable h2").textContent = reason.title;
+  find("#unavailable p").textContent = reason.message;
+  find("#retry").hidden = !reason.canRetry;
+  find("#retry").onclick = () => location.reload();
+  find("#unavailable [data-today]").hidden = location.hash === "";
+  find("#dateline").textContent = "";
+  find("#new-game").hidden = true;
+  markTab(null);
+  showNotice(null);
+  showOnly("#unavailable");
+}
+
+/**
+ * @param {"overtaken" | "unfinished" | null} notice
+ * @param {string} [date] of the unfinished game
+ */
+export function showNotice(notice, date) {
+  find("#overtaken").hidden = notice !== "overtaken";
+  find("#unfinished").hidden = notice !== "unfinished";
+  find("#unfinished a").setAttribute("href", `#day=${date}`);
+}
+
+/** @param {string | null} current */
+function markTab(current) {
+  for (const tab of findAll("[data-tab]"))
+    setAttribute(tab, "aria-current", tab.dataset.tab === current && "page");
+}
+
+/** @param {string} selector */
+function showOnly(selector) {
+  for (const stage of findAll("#loading, #unavailable, #table")) stage.hidden = !stage.matches(selector);
+}

@@ -1,0 +1,41 @@
+// The fragment of a game's address says which puzzle is meant.
+
+/** @import { AnyGame, Rules } from "../games.js" */
+
+import { decode, encode } from "../json.js";
+
+const VERSION = "1.";
+
+/** A Quartets board with all its notes takes about 700 characters. */
+export const MAX_CODE_LENGTH = 16_000;
+
+/**
+ * @typedef {{to: "today"} | {to: "practice"} | {to: "day", date: string} | {to: "shared", code: string}} Route
+ */
+
+/** @param {string} fragment with its "#" @returns {Route} */
+export function route(fragment) {
+  const [, name, value = ""] = fragment.match(/^#(\w+)(?:(?:=|%3D)(.*))?$/is) ?? [];
+  if (name === "practice") return { to: "practice" };
+  if (name === "day") return { to: "day", date: value };
+  if (name === "shared") return { to: "shared", code: value };
+  return { to: "today" };
+}
+
+/** @template {AnyGame} G @param {Rules<G>} rules @param {G["puzzle"]} puzzle */
+export function linkCode(rules, puzzle) {
+  return VERSION + encode(rules.pack(puzzle));
+}
+
+/**
+ * The puzzle that a link carries, or null if it carries none.
+ * @template {AnyGame} G
+ * @param {Rules<G>} rules
+ * @param {string} code
+ * @returns {G["puzzle"] | null}
+ */
+export function linkedPuzzle(rules, code) {
+  if (code.length > MAX_CODE_LENGTH || !code.startsWith(VERSION)) return null;
+  const puzzle = rules.unpack(decode(code.slice(VERSION.length)));
+  return rules.isPuzzle(puzzle) ? puzzle : null;
+}

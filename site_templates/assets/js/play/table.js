@@ -1,0 +1,168 @@
+// The table where either game is played: it opens the right game, saves each move, and follows
+// the address, the calendar and the player's other tabs.
+
+/** @import { AnyGame, Rules } from "../games.js" */
+/** @import { Sitting } from "./sittings.js" */
+
+import { addDays, today } from "../dates.js";
+import { Saves } from "../history/saves.js";
+import { shelf } from "../site.js";
+import { onClick } from "../ui/dom.js";
+import { onHistoryChange, onNewDay, startPage } from "../ui/page.js";
+import { introduce, showStatistics } from "./dialogs.js";
+import { showNotice, showSitting, showUnavailable } from "./frame.js";
+import { route } from "./links.js";
+import { showResult } from "./result.js";
+import { datedSitting, practiceSitting, sharedSitting, Unavailable } from "./sittings.js";
+
+/**
+ * What a game brings to the table besides its rules.
+ * @template {AnyGame} G
+ * @typedef {object} View
+ * @property {() => Promise<unknown>} prepare loads whatever any game needs
+ * @property {() => Promise<G["puzzle"]>} deal makes a practice puzzle
+ * @property {(game: G) => void} open draws a game from scratch
+ * @property {(game: G) => void} update draws the same game, further on
+ * @property {(game: G) => {headline: string, detail: string}} verdict
+ * @property {(game: G) => Node[]} review
+ */
+
+/** @template {AnyGame} G */
+export class Table {
+  #rules;
+  #saves;
+  #view;
+  /** @type {Sitting<G> | null} */
+  #sitting = null;
+  /** Counts requests to open a game, so that a slow one cannot overtake a later one. */
+  #requests = 0;
+
+  /**
+   * @param {Rules<G>} rules
+   * @param {(move: (change: (game: G) => G) => void) => View<G>} makeView
+   */
+  constructor(rules, makeView) {
+    this.#rules = rules;
+    this.#saves = new Saves(shelf, rules);
+    this.#view = makeView((change) => this.#move(change));
+  }
+
+  start() {
+    startPage(() => this.#isUnderWay(this.#sitting?.game));
+    introduce(this.#rules);
+    onClick("#open-statistics", () => showStatistics(this.#saves));
+    onClick("[data-new-game]", () => this.#go("#practice", () => false));
+    onClick("[data-today]", () => this.#go(""));
+    addEventListener("hashchange", () => this.#open((game) => !this.#isOver(game)));
+    onHistoryChange(() => this.#catchUp());
+    onNewDay((wasAway) => this.#greetNewDay(wasAway));
+    this.#open(() => true);
+  }
+
+  /** @param {string} fragment @param {(game: G) => boolean} keepPractice */
+  #go(fragment, keepPractice = () => true) {
+    const address = location.pathname + location.search + fragment;
+    history[fragment === location.hash ? "replaceState" : "pushState"](null, "", address);
+    this.#open(keepPractice);
+  }
+
+  /** @param {(game: G) => boolean} keepPractice */
+  async #open(keepPractice) {
+    const request = ++this.#requests;
+    try {
+      const [sitting] = await Promise.all([this.#find(keepPractice), this.#view.prepare()]);
+      if (request === this.#requests) this.#seat(sitting);
+    } catch (error) {
+      if (!(error instanceof Unavailable)) throw error;
+      if (request !== this.#requests) return;
+      this.#sitting = null;
+      showUnavailable(error);
+    }
+  }
+
+  /** @param {(game: G) => boolean} keepPractice @returns {Promise<Sitting<G>>} */
+  async #find(keepPractice) {
+    const wanted = route(location.hash);
+    if (wanted.to === "practice") return practiceSitting(this.#saves, () => this.#view.deal(), keepPractice);
+    if (wanted.to === "shared") return sharedSitting(this.#saves, wanted.code);
+    if (wanted.to === "day") return datedSitting(this.#saves, wanted.date);
+    // A tab that is reloaded after midnight goes on with the daily that it was playing.
+    const playing = history.state?.daily;
+    const resumes = playing < today() && this.#isUnderWay(this.#saves.load(playing)?.game);
+    return datedSitting(this.#saves, resumes ? playing : today());
+  }
+
+  /** @param {Sitting<G>} sitting */
+  #seat(sitting) {
+    this.#sitting = sitting;
+    history.replaceState(sitting.kind === "daily" ? { daily: sitting.slot } : null, "");
+    showSitting(this.#rules, sitting);
+    this.#view.open(sitting.game);
+    this.#drawSurroundings(sitting);
+  }
+
+  /** @param {(game: G) => G} change */
+  #move(change) {
+    this.#catchUp();
+    const sitting = this.#sitting;
+    if (!sitting) return;
+    const game = change(sitting.game);
+    if (game === sitting.game) return;
+    this.#saves.store(sitting.slot, { kind: sitting.kind, savedAt: Date.now(), game });
+    this.#advance({ ...sitting, game });
+    // Some browsers ask the player, so wait until there is a result worth keeping.
+    if (sitting.kind === "daily" && this.#isOver(game)) navigator.storage?.persist?.().catch(() => {});
+  }
+
+  /** Takes in what another tab, or an import, has saved in this game's slot. */
+  #catchUp() {
+    const sitting = this.#sitting;
+    const save = sitting && this.#saves.load(sitting.slot);
+    if (!save || isSame(save.game, sitting.game)) return;
+    const latest = { kind: save.kind, slot: sitting.slot, game: save.game };
+    if (isSame(save.game.puzzle, sitting.game.puzzle)) this.#advance(latest);
+    else this.#seat(latest);
+  }
+
+  /** @param {Sitting<G>} sitting */
+  #advance(sitting) {
+    this.#sitting = sitting;
+    this.#drawSurroundings(sitting);
+    this.#view.update(sitting.game);
+  }
+
+  /** A puzzle is never swapped while the player is looking at it. @param {boolean} wasAway */
+  #greetNewDay(wasAway) {
+    const sitting = this.#sitting;
+    const givesWay = !sitting || (wasAway && !this.#isUnderWay(sitting.game));
+    if (givesWay && route(location.hash).to === "today") this.#go("");
+    else if (sitting) this.#drawSurroundings(sitting);
+    else this.#open(() => true);
+  }
+
+  /** @param {Sitting<G>} sitting */
+  #drawSurroundings(sitting) {
+    showResult(this.#saves, sitting, this.#view);
+    const { kind, slot, game } = sitting;
+    const yesterday = addDays(today(), -1);
+    if (kind !== "daily" || this.#isOver(game)) return showNotice(null);
+    if (slot < today()) return showNotice("overtaken");
+    const left = game.guesses.length === 0 ? this.#saves.load(yesterday) : null;
+    showNotice(left?.kind === "daily" && this.#isUnderWay(left.game) ? "unfinished" : null, yesterday);
+  }
+
+  /** @param {G} game */
+  #isOver(game) {
+    return this.#rules.result(game) !== null;
+  }
+
+  /** @param {G | undefined} game */
+  #isUnderWay(game) {
+    return game !== undefined && !isSame(game, this.#rules.begin(game.puzzle)) && !this.#isOver(game);
+  }
+}
+
+/** @param {unknown} one @param {unknown} other */
+function isSame(one, other) {
+  return JSON.stringify(one) === JSON.stringify(other);
+}

@@ -1,0 +1,122 @@
+// Quartets as the rest of the site sees it.
+
+/** @import { Rules } from "../games.js" */
+/** @import { Game, Group, Puzzle, Trap } from "./rules.js" */
+
+import { allDiffer, isList, isRecord } from "../json.js";
+import { counted } from "../phrases.js";
+import { found, GROUP_SIZE, groupOf, LEVELS, MISTAKES, result, submit, tilesOf } from "./rules.js";
+
+const LONGEST_TEXT = 500;
+const MOST_TRAPS = 200;
+const TILES = LEVELS.length * GROUP_SIZE;
+
+const SQUARES = ["🟨", "🟩", "🟦", "🟪"];
+const SHAPES = ["⭐", "🟢", "🔷", "🟪"];
+
+/** @param {unknown} value @returns {value is string} */
+function isText(value) {
+  return typeof value === "string" && value.trim() !== "" && value.length <= LONGEST_TEXT;
+}
+
+/** @param {unknown} value @returns {value is Group} */
+function isGroup(value) {
+  return (
+    isRecord(value) &&
+    isText(value.name) &&
+    isList(value.words, isText, GROUP_SIZE) &&
+    (value.notes === undefined || (isRecord(value.notes) && Object.values(value.notes).every(isText)))
+  );
+}
+
+/** @param {unknown} value @returns {value is Trap} */
+function isTrap(value) {
+  return isRecord(value) && isText(value.claimant) && isList(value.tiles, isText, 1, TILES);
+}
+
+/** @param {unknown} value @returns {value is Puzzle} */
+function isPuzzle(value) {
+  if (!isRecord(value) || !isList(value.groups, isGroup, LEVELS.length)) return false;
+  const tiles = value.groups.flatMap((group) => group.words);
+  return (
+    value.groups.every((group, index) => group.level === LEVELS[index]) &&
+    allDiffer(tiles) &&
+    isList(value.traps, isTrap, 0, MOST_TRAPS) &&
+    value.traps.every((trap) => allDiffer(trap.tiles) && trap.tiles.every((tile) => tiles.includes(tile)))
+  );
+}
+
+/** @param {Puzzle} puzzle @returns {Game} */
+function begin(puzzle) {
+  return { puzzle, guesses: [], pencil: [] };
+}
+
+/** A saved game is sound if the rules would have allowed each of its guesses. @param {unknown} value @returns {value is Game} */
+function isGame(value) {
+  if (!isRecord(value) || !isPuzzle(value.puzzle)) return false;
+  /** @param {number} length @returns {(value: unknown) => value is string[]} */
+  const isTexts = (length) => (value) => isList(value, isText, length);
+  const tiles = tilesOf(value.puzzle);
+  return (
+    isList(value.pencil, isTexts(2), 0, TILES) &&
+    value.pencil.every(([tile, level]) => tiles.includes(tile) && LEVELS.includes(level)) &&
+    isList(value.guesses, isTexts(GROUP_SIZE), 0, LEVELS.length + MISTAKES) &&
+    value.guesses.reduce(submit, begin(value.puzzle)).guesses.length === value.guesses.length
+  );
+}
+
+/** @param {Game} game @param {boolean} shapes */
+function shareText({ puzzle, guesses }, shapes) {
+  const symbols = shapes ? SHAPES : SQUARES;
+  const symbol = (/** @type {string} */ tile) => symbols[LEVELS.indexOf(groupOf(puzzle, tile).level)];
+  return guesses.map((tiles) => tiles.map(symbol).join("")).join("\n");
+}
+
+/** @param {Puzzle} puzzle */
+function pack(puzzle) {
+  const tiles = tilesOf(puzzle);
+  return [
+    puzzle.groups.map(({ name, words, notes }) => (notes ? [name, words, notes] : [name, words])),
+    puzzle.traps.map((trap) => [trap.claimant, ...trap.tiles.map((tile) => tiles.indexOf(tile))]),
+  ];
+}
+
+/** @param {unknown} packed */
+function unpack(packed) {
+  if (!isList(packed, Array.isArray, 2) || !packed.every((part) => part.every(Array.isArray))) return null;
+  const groups = packed[0].map(([name, words, notes], index) => ({
+    level: LEVELS[index],
+    name,
+    words,
+    ...(notes !== undefined && { notes }),
+  }));
+  const tiles = groups.flatMap((group) => group.words);
+  const tileAt = (/** @type {unknown} */ place) => (typeof place === "number" ? tiles[place] : null);
+  return {
+    groups,
+    traps: packed[1].map(([claimant, ...places]) => ({ claimant, tiles: places.map(tileAt) })),
+  };
+}
+
+/** @param {import("../games.js").Result} result */
+function describe(result) {
+  if (result === "lost") return "Out of mistakes";
+  return `Solved with ${result ? counted(result, "mistake") : "no mistakes"}`;
+}
+
+/** @type {Rules<Game>} */
+export const quartets = {
+  id: "quartets",
+  name: "Quartets",
+  practiceName: "Free play",
+  scores: [0, 1, 2, 3],
+  isPuzzle,
+  isGame,
+  begin,
+  result,
+  describe,
+  progress: (game) => `${found(game).length} of ${LEVELS.length} groups found`,
+  shareText,
+  pack,
+  unpack,
+};

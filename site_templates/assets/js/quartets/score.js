@@ -1,0 +1,73 @@
+// What the player has to show so far: the groups, the mistakes left and the wrong guesses.
+
+/** @import { Game, Group } from "./rules.js" */
+
+import { counted } from "../phrases.js";
+import { element, find, findAll } from "../ui/dom.js";
+import { quartets } from "./game.js";
+import { found, judge, LEVELS, MISTAKES, mistakes, result } from "./rules.js";
+
+const HEADLINES = ["Flawless!", "Splendid!", "Well played!", "Just made it!"];
+
+/** @param {Group} group @param {boolean} wasFound */
+function band({ level, name, words }, wasFound) {
+  return element(
+    "li",
+    { class: "group", "data-level": level, "data-missed": !wasFound },
+    element("span", { class: "unseen" }, `${level}${wasFound ? "" : ", not found"}: `),
+    element("strong", {}, name),
+    " ",
+    element("span", { class: "words" }, words.join(", ")),
+  );
+}
+
+/** Draws the groups on show, which after a loss is all of them, and returns their bands. @param {Game} game */
+export function drawGroups(game) {
+  const got = found(game);
+  const missed = result(game) === "lost" ? game.puzzle.groups.filter((group) => !got.includes(group)) : [];
+  const bands = [...got.map((group) => band(group, true)), ...missed.map((group) => band(group, false))];
+  find("#groups").replaceChildren(...bands);
+  return bands;
+}
+
+/** @param {Game} game */
+export function drawMistakes(game) {
+  const wrong = mistakes(game);
+  const left = MISTAKES - wrong.length;
+  find("#dots").setAttribute("aria-label", `${left} of ${MISTAKES}`);
+  for (const [index, dot] of findAll("#dots i").entries()) dot.toggleAttribute("data-spent", index >= left);
+  const items = wrong.map((tiles) =>
+    element(
+      "li",
+      {},
+      element("span", { class: "words" }, tiles.join(", ")),
+      " ",
+      judge(game.puzzle, tiles) === "one away" ? element("b", {}, "One away") : "",
+    ),
+  );
+  find("#wrong-guesses").replaceChildren(...items);
+  find("#tried").hidden = items.length === 0;
+}
+
+/** @param {Game} game */
+export function verdict(game) {
+  const score = result(game);
+  return typeof score === "number"
+    ? { headline: HEADLINES[score], detail: `${quartets.describe(score)}.` }
+    : {
+        headline: "Out of mistakes",
+        detail: `You found ${found(game).length} of the ${LEVELS.length} groups.`,
+      };
+}
+
+/** One short report of the latest guess. @param {Game} game */
+export function report(game) {
+  const outcome = judge(game.puzzle, game.guesses[game.guesses.length - 1]);
+  const ending = result(game) === null ? "" : Object.values(verdict(game)).join(" ");
+  if (outcome === "right") {
+    const [{ name, level }] = found(game).slice(-1);
+    return { spoken: `Right: ${name}, ${level}. ${ending}` };
+  }
+  const left = `${counted(MISTAKES - mistakes(game).length, "mistake")} left.`;
+  return { shown: outcome === "one away" ? "One away…" : "Not a group", spoken: ending || left };
+}

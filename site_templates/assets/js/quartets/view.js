@@ -1,0 +1,140 @@
+/** @import { View } from "../play/table.js" */
+/** @import { Game } from "./rules.js" */
+
+import { shuffled } from "../chance.js";
+import { counted } from "../phrases.js";
+import { announce } from "../ui/announce.js";
+import { find, findAll, isDialogOpen, onClick } from "../ui/dom.js";
+import { hop, shake, unfold } from "../ui/motion.js";
+import { dealFreeBoard, remember } from "./free-play.js";
+import { buttonsOf, faceReady, focusedTile, focusGrid, layTiles, makeTiles, markTiles } from "./grid.js";
+import { review } from "./review.js";
+import {
+  GROUP_SIZE,
+  isRepeat,
+  judge,
+  LEVELS,
+  looseTiles,
+  openingOrder,
+  pencilIn,
+  result,
+  submit,
+} from "./rules.js";
+import { drawGroups, drawMistakes, report, verdict } from "./score.js";
+
+/** @param {(change: (game: Game) => Game) => void} move @returns {View<Game>} */
+export function makeView(move) {
+  /** @type {Game} */
+  let game;
+  /** The tiles still in the grid, as they lie. @type {string[]} */
+  let order = [];
+  /** @type {string[]} */
+  let selected = [];
+
+  /** @param {string[]} tiles */
+  function select(tiles) {
+    selected = tiles;
+    markTiles(selected, new Map(game.pencil));
+    find("#deselect").setAttribute("aria-disabled", `${selected.length === 0}`);
+    find("#submit").setAttribute("aria-disabled", `${selected.length < GROUP_SIZE}`);
+  }
+
+  /** @param {string} tile */
+  function toggle(tile) {
+    if (selected.includes(tile)) select(selected.filter((other) => other !== tile));
+    else if (selected.length < GROUP_SIZE) select([...selected, tile]);
+    else announce({ shown: "Four at a time" });
+  }
+
+  function guess() {
+    if (selected.length < GROUP_SIZE) return announce({ shown: "Pick four words first" });
+    if (isRepeat(game, selected)) return announce({ shown: "Already guessed" });
+    move((latest) => submit(latest, selected));
+  }
+
+  /** @param {string[]} tiles @param {string} level */
+  function mark(tiles, level) {
+    move((latest) => pencilIn(latest, tiles, level));
+    const verb = new Map(game.pencil).has(tiles[0]) ? `pencilled ${level}` : "rubbed out";
+    announce({ spoken: `${counted(tiles.length, "word")} ${verb}.` });
+  }
+
+  /** A pencil marks the selected tiles or, with none selected, selects the tiles that it has marked. @param {string} level */
+  function usePencil(level) {
+    if (selected.length) {
+      mark(selected, level);
+      return select([]);
+    }
+    const marks = new Map(game.pencil);
+    select(order.filter((tile) => marks.get(tile) === level).slice(0, GROUP_SIZE));
+    announce(
+      selected.length
+        ? { spoken: `Selected ${selected.join(", ")}.` }
+        : { shown: "Pick words, then a colour" },
+    );
+  }
+
+  /** @param {Game} next */
+  function draw(next) {
+    game = next;
+    const loose = result(game) === null ? looseTiles(game) : [];
+    order = order.filter((tile) => loose.includes(tile));
+    layTiles(order, () => drawGroups(game));
+    drawMistakes(game);
+    select(selected.filter((tile) => loose.includes(tile)));
+  }
+
+  /** @param {number} bandsBefore */
+  function answerGuess(bandsBefore) {
+    const tiles = game.guesses[game.guesses.length - 1];
+    const bands = findAll("#groups .group");
+    for (const [index, band] of bands.slice(bandsBefore).entries()) unfold(band, index * 220);
+    if (typeof result(game) === "number")
+      for (const [index, band] of bands.entries()) hop(band, 320 + index * 90);
+    if (judge(game.puzzle, tiles) !== "right") buttonsOf(tiles).forEach(shake);
+    else if (document.activeElement === find("#submit")) focusGrid();
+    announce(report(game));
+  }
+
+  onClick("#submit", guess);
+  onClick("#deselect", () => select([]));
+  onClick("#shuffle", () => {
+    order = shuffled(order, Math.random);
+    layTiles(order);
+    announce({ spoken: "Shuffled." });
+  });
+  onClick("[data-pencil]", (pencil) => usePencil(pencil.dataset.pencil ?? ""));
+  addEventListener("keydown", (event) => {
+    if (isDialogOpen() || order.length === 0 || event.altKey) return;
+    const hasModifier = event.ctrlKey || event.metaKey;
+    const tile = focusedTile();
+    const level = LEVELS[Number(event.key) - 1];
+    if (event.key === "Enter" && hasModifier && !(event.target instanceof HTMLAnchorElement)) {
+      event.preventDefault();
+      guess();
+    } else if (tile && level && !hasModifier) {
+      mark([tile], level);
+    }
+  });
+
+  return {
+    prepare: () => faceReady,
+    deal: dealFreeBoard,
+    open(next) {
+      order = openingOrder(next.puzzle);
+      selected = [];
+      makeTiles(order, toggle);
+      draw(next);
+    },
+    update(next) {
+      const isNewGuess = next.guesses.length > game.guesses.length;
+      const bandsBefore = findAll("#groups .group").length;
+      draw(next);
+      if (!isNewGuess) return;
+      if (next.guesses.length === 1) remember(next.puzzle);
+      answerGuess(bandsBefore);
+    },
+    verdict,
+    review,
+  };
+}

@@ -1,0 +1,64 @@
+// What every page does, and the changes in the world that a page may want to follow.
+
+import { today } from "../dates.js";
+import { shelf } from "../site.js";
+import { find, findAll, isDialogOpen, onClick } from "./dom.js";
+import { stayInstalled } from "./offline.js";
+import { applyPreferences, offerSettings } from "./settings.js";
+
+/** A gap this long between ticks of the clock means that the device was asleep. */
+const ASLEEP = 5 * 60_000;
+
+/** @param {() => boolean} isMidGame */
+export function startPage(isMidGame = () => false) {
+  shelf.refused.then(() => {
+    find("#cannot-save").hidden = false;
+  });
+  onClick("#cannot-save button", () => find("#cannot-save").remove());
+  for (const dialog of findAll("dialog")) closeOnBackdrop(/** @type {HTMLDialogElement} */ (dialog));
+  offerSettings();
+  onHistoryChange(applyPreferences);
+  stayInstalled(() => isMidGame() || isDialogOpen());
+}
+
+/** @param {HTMLDialogElement} dialog */
+function closeOnBackdrop(dialog) {
+  // A selection dragged out of the dialog also ends in a click on the backdrop.
+  let pressed = false;
+  dialog.addEventListener("pointerdown", ({ target }) => {
+    pressed = target === dialog;
+  });
+  dialog.addEventListener("click", ({ target }) => {
+    if (pressed && target === dialog) dialog.close();
+  });
+}
+
+/** Calls back when saves may have changed in another tab, on another page or by an import. @param {() => void} react */
+export function onHistoryChange(react) {
+  addEventListener("storage", react);
+  addEventListener("imported", react);
+  addEventListener("pageshow", ({ persisted }) => persisted && react());
+}
+
+/**
+ * Calls back when the date changes: once if the player is here at the time, and once on their return.
+ * @param {(wasAway: boolean) => void} react
+ */
+export function onNewDay(react) {
+  let dateWatching = today();
+  let dateReturning = dateWatching;
+  let lastTick = Date.now();
+
+  /** @param {boolean} wasAway */
+  function check(wasAway) {
+    lastTick = Date.now();
+    const date = today();
+    if (document.hidden || date === (wasAway ? dateReturning : dateWatching)) return;
+    dateWatching = date;
+    if (wasAway) dateReturning = date;
+    react(wasAway);
+  }
+  document.addEventListener("visibilitychange", () => check(true));
+  addEventListener("pageshow", () => check(true));
+  setInterval(() => check(Date.now() - lastTick > ASLEEP), 1000);
+}
