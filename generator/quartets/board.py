@@ -51,5 +51,6 @@ def fits_a_tile(word: str) -> bool:
     """A tile wraps at spaces, onto two lines."""
     parts = word.split()
     return any(
-        max(len(" ".join(parts[:cut])), len(" ".join(parts[cut:]))) <= LONGEST_FIT for cut in range(len(parts))
+        max(len(" ".join(parts[:cut])), len(" ".join(parts[cut:]))) <= LONGEST_FIT
+        for cut in range(len(parts))
     )

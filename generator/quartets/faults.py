@@ -32,7 +32,11 @@ def _faults(bank: Bank, category: Category) -> Iterator[tuple[str, str, str]]:
     if len(words) < SMALLEST_USEFUL:
         yield "too-small", f"has {len(words)} playable words.", f"Give it {SMALLEST_USEFUL} or more."
     if not bank.neighbours[category]:
-        yield "isolated", "shares no word with another level, so it sets no trap.", "Add a word of two senses."
+        yield (
+            "isolated",
+            "shares no word with another level, so it sets no trap.",
+            "Add a word of two senses.",
+        )
     shared = Counter(other for word in words for other in bank.claimants(word) if other is not category)
     for other, count in shared.items():
         if count >= max(GROUP_SIZE, DUPLICATE_SHARE * len(words)):
@@ -43,7 +47,11 @@ def _faults(bank: Bank, category: Category) -> Iterator[tuple[str, str, str]]:
     if blocked := [word for word in category.words if word not in words]:
         yield "blocked", f"has {', '.join(blocked)}, blocked and never dealt.", "Move it to `also`."
     if shown := [word for word in words if word in bank.giveaways[category]]:
-        yield "giveaway", f"has its name shown by {', '.join(shown)}.", "Rename it, or move the word to `also`."
+        yield (
+            "giveaway",
+            f"has its name shown by {', '.join(shown)}.",
+            "Rename it, or move the word to `also`.",
+        )
 
 
 def review_sheet(bank: Bank, category: Category) -> list[str]:

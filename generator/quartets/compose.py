@@ -1,0 +1,106 @@
+"""Composes a day's board: draft, judge, throw away, and lower the aim only when the bank cannot meet it."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, replace
+from datetime import date
+
+from generator.chance import Chance
+from generator.quartets.bank import Bank, Category
+from generator.quartets.board import LEVELS, Board
+from generator.quartets.draft import Draft
+from generator.quartets.judge import Flaw, find_flaw
+from generator.quartets.spacing import uses
+from generator.quartets.traps import any_by_meaning, claims_on, find_traps
+from generator.rota import Rota
+
+DECOY_ODDS = 5
+EXTRA_HERRING_ODDS = 3
+FEWEST_ATTEMPTS, MOST_ATTEMPTS = 40, 600
+IDLEST = 4
+"""The first attempt chooses among this many of a level's longest-unused categories; later ones look wider."""
+
+
+@dataclass(frozen=True)
+class Aim:
+    spacing: Mapping[str, int]
+    traps: int
+    decoy: bool = False
+    tidy: bool = True
+
+
+@dataclass(frozen=True)
+class Composer:
+    bank: Bank
+    spacing: Mapping[str, int]
+    traps: int
+    """The traps to set on each board."""
+    least_traps: int
+    """Down to this many, traps are given up before spacing is."""
+
+    def compose(self, day: date, rota: Rota, chance: Chance, avoid: Collection[str] = ()) -> Board | None:
+        """A sound board, without the words in `avoid` if at all possible. None if the bank has none."""
+        idle = {
+            level: sorted(chance.shuffled(some), key=lambda c: -rota.gap(day, "category", c.name.upper()))
+            for level, some in self.bank.levels.items()
+        }
+        attempts = min(MOST_ATTEMPTS, max(FEWEST_ATTEMPTS, len(self.bank.categories)))
+        for aim in self._aims(decoy=self.traps > 0 and chance.one_in(DECOY_ODDS)):
+            last_resort = not aim.tidy and not any(aim.spacing.values())
+
+            def rested(kind: str, what: object, aim: Aim = aim, last_resort: bool = last_resort) -> bool:
+                if kind == "word" and what in avoid and not last_resort:
+                    return False
+                return rota.gap(day, kind, what) > aim.spacing[kind] or last_resort
+
+            for attempt in range(MOST_ATTEMPTS if last_resort else attempts):
+                draft = Draft(self.bank, rested, chance, tidy=aim.tidy)
+                if self._build(draft, aim, idle, IDLEST + attempt // 2):
+                    board = self._passed(draft.board(), aim)
+                    if board and all(rested(*use) for use in uses(board, board.traps)):
+                        return board
+        return None
+
+    def _aims(self, *, decoy: bool) -> Iterator[Aim]:
+        """From the best board to the least. Soundness is never given up."""
+        best = Aim(self.spacing, self.traps)
+        if decoy:
+            yield replace(best, decoy=True)
+        for traps in range(self.traps, self.least_traps - 1, -1):
+            yield replace(best, traps=traps)
+        if not self.least_traps:
+            yield Aim(self.spacing, 0, tidy=False)
+        for share in (0.75, 0.5, 0.25):
+            yield Aim({kind: int(rest * share) for kind, rest in self.spacing.items()}, self.least_traps)
+        for share in (0.25, 0):
+            yield Aim({kind: int(rest * share) for kind, rest in self.spacing.items()}, 0, tidy=False)
+
+    def _build(self, draft: Draft, aim: Aim, idle: Mapping[str, list[Category]], window: int) -> bool:
+        chance = draft.chance
+
+        def add_idle(level: str) -> bool:
+            return draft.add_category(chance.pick(idle[level][:window]))
+
+        herrings = max(aim.traps - 1, 1) if aim.decoy else aim.traps
+        if not add_idle(chance.pick(LEVELS)):
+            return False
+        plain = chance.pick(range(herrings)) if herrings else None
+        if not all(draft.add_herring(plain=number == plain) for number in range(herrings)):
+            return False
+        if herrings and chance.one_in(EXTRA_HERRING_ODDS):
+            draft.add_herring(plain=False)
+        return (
+            all(map(add_idle, draft.free_levels())) and (not aim.decoy or draft.add_decoy()) and draft.fill()
+        )
+
+    def _passed(self, board: Board, aim: Aim) -> Board | None:
+        """The board with its traps, if it meets the aim."""
+        claims = claims_on(board, self.bank)
+        flaw = find_flaw(board, claims, self.bank)
+        if flaw is Flaw.SECOND_SPLIT or (flaw and aim.tidy):
+            return None
+        traps = find_traps(board, claims)
+        if aim.tidy and aim.decoy != any(trap.is_decoy for trap in traps):
+            return None
+        if aim.traps and (len(traps) < aim.traps or not any_by_meaning(traps, self.bank)):
+            return None
+        return replace(board, traps=traps)

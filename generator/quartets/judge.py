@@ -1,0 +1,47 @@
+"""Why a composed board is thrown away. `deal.js` applies the same reasons to free play."""
+
+from collections.abc import Mapping, Sequence
+from enum import Enum
+from itertools import permutations
+
+from generator.quartets.bank import Bank, Category
+from generator.quartets.board import Board
+from generator.quartets.count import INTENDED, count_splits
+from generator.quartets.traps import outside_claims
+
+
+class Flaw(Enum):
+    SECOND_SPLIT = "it has a second split"
+    GROUP_CLAIMED = "an outside category claims a whole group"
+    DECOYS = "it has more than one decoy"
+    OPEN_CHAIN = "one unwritten claim could close a chain of herrings into a second split"
+
+
+def find_flaw(board: Board, claims: Mapping[str, int], bank: Bank) -> Flaw | None:
+    """The worst thing wrong with a board whose groups are all in the bank."""
+    if count_splits(claims.values()) != 1:
+        return Flaw.SECOND_SPLIT
+    outside = outside_claims(board, claims).values()
+    if any(claim & group == group for claim in outside for group in INTENDED):
+        return Flaw.GROUP_CLAIMED
+    if len(outside) > 1:
+        return Flaw.DECOYS
+    categories = [category for group in board.groups if (category := bank.named(group.name))]
+    if _has_open_chain(categories, [claims[group.name] for group in board.groups], bank):
+        return Flaw.OPEN_CHAIN
+    return None
+
+
+def _has_open_chain(categories: Sequence[Category], claims: Sequence[int], bank: Bank) -> bool:
+    """If A claims a tile of B, and B one of C, all rests on C claiming none of A's.
+
+    That is known only where a rule decides C's claims, or where C's review sheet holds A's words.
+    """
+    places = range(len(categories))
+    reaches = {(a, b) for a, b in permutations(places, 2) if claims[a] & INTENDED[b]}
+    for via in places:
+        reaches |= {(a, b) for a, b in permutations(places, 2) if (a, via) in reaches and (via, b) in reaches}
+    return any(
+        not categories[last].decided_by_rule and categories[first] not in bank.neighbours[categories[last]]
+        for first, last in reaches
+    )

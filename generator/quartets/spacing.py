@@ -1,0 +1,76 @@
+"""How long categories, words, herrings and groups rest, and how long a bank can afford."""
+
+from collections.abc import Iterable, Iterator
+from math import comb
+from typing import NamedTuple
+
+from generator.quartets.bank import Bank
+from generator.quartets.board import GROUP_SIZE, Board, Trap
+from generator.rota import Use
+
+FULL_SPACING = {"category": 90, "word": 60, "herring": 365, "group": 1000}
+FULL_TRAPS = 2
+
+COMFORT = {"category": 0.6, "word": 0.3, "herring": 0.4, "group": 0.1}
+"""The share of its ceiling that a default spacing takes. Nearer the ceiling, the same boards keep coming round."""
+WELL_LINKED = 4
+"""The mean number of neighbours from which every board can be given its traps."""
+
+
+class Supply(NamedTuple):
+    """How many of something the bank has, where it has fewest, and how many a day uses."""
+
+    where: str
+    has: int
+    of: str
+    a_day: int
+
+    def needed_for(self, rest: int) -> int:
+        return (rest + 1) * self.a_day
+
+    @property
+    def ceiling(self) -> int:
+        """The longest rest that could ever be kept."""
+        return self.has // self.a_day - 1
+
+
+def supplies(bank: Bank, traps: int) -> dict[str, list[Supply]]:
+    """What each spacing has to draw on."""
+    levels = {f"the {level} level": [bank.playable[c] for c in some] for level, some in bank.levels.items()}
+    herrings = {link.word for links in bank.links.values() for link in links}
+    return {
+        "category": [Supply(level, len(lists), "categories", 1) for level, lists in levels.items()],
+        "word": [
+            Supply(level, len(set().union(*lists)), "words", GROUP_SIZE) for level, lists in levels.items()
+        ],
+        "group": [
+            Supply(level, sum(comb(len(words), GROUP_SIZE) for words in lists), "possible groups", 1)
+            for level, lists in levels.items()
+        ],
+        "herring": [Supply("the bank", len(herrings), "possible herrings", traps)] if traps else [],
+    }
+
+
+def default_spacing(bank: Bank) -> dict[str, int]:
+    spacing = {
+        kind: min(FULL_SPACING[kind], int(COMFORT[kind] * max(0, min(supply.ceiling for supply in sources))))
+        for kind, sources in supplies(bank, FULL_TRAPS).items()
+    }
+    return spacing | {"word": min(spacing["word"], spacing["category"])}
+
+
+def default_traps(bank: Bank) -> int:
+    """The traps that every board must have. A thinly linked bank promises none, and sets what it can."""
+    neighbours = sum(map(len, bank.neighbours.values()))
+    return FULL_TRAPS if neighbours >= WELL_LINKED * max(len(bank.categories), 1) else 0
+
+
+def uses(board: Board, traps: Iterable[Trap]) -> Iterator[Use]:
+    """A word rests as a herring whichever group it would tempt the player towards."""
+    for group in board.groups:
+        yield Use("category", group.name.upper())
+        yield Use("group", ", ".join(sorted(group.words)))
+    for word in board.words:
+        yield Use("word", word)
+    for word in dict.fromkeys(trap.tiles[0] for trap in traps if not trap.is_decoy):
+        yield Use("herring", word)

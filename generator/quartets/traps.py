@@ -1,0 +1,51 @@
+"""Who claims which of a board's tiles, and the traps that this sets."""
+
+from collections.abc import Iterable, Mapping
+
+from generator.quartets.bank import Bank
+from generator.quartets.board import GROUP_SIZE, Board, Trap
+from generator.quartets.count import INTENDED
+
+
+def claims_on(board: Board, bank: Bank) -> dict[str, int]:
+    """The mask of tiles that each category claims, by name: the board's own groups first, then the whole bank.
+
+    A group always claims its own four, so it need not be in the bank.
+    """
+    claims = {group.name: mask for group, mask in zip(board.groups, INTENDED, strict=True)}
+    names = {bank.named(group.name): group.name for group in board.groups}
+    for tile, word in enumerate(board.words):
+        for category in bank.claimants(word):
+            name = names.get(category, category.name)
+            claims[name] = claims.get(name, 0) | 1 << tile
+    return claims
+
+
+def tiles_of(board: Board, mask: int) -> tuple[str, ...]:
+    return tuple(word for tile, word in enumerate(board.words) if mask >> tile & 1)
+
+
+def outside_claims(board: Board, claims: Mapping[str, int]) -> dict[str, int]:
+    """The claims, large enough to make a group, of categories that are not on the board."""
+    own = [group.name for group in board.groups]
+    return {name: mask for name, mask in claims.items() if mask.bit_count() >= GROUP_SIZE and name not in own}
+
+
+def find_traps(board: Board, claims: Mapping[str, int]) -> tuple[Trap, ...]:
+    """Herrings, then decoys."""
+    herrings = [
+        Trap(group.name, (word,))
+        for group, own in zip(board.groups, INTENDED, strict=True)
+        for word in tiles_of(board, claims[group.name] & ~own)
+    ]
+    decoys = [
+        Trap(name, tiles_of(board, mask))
+        for name, mask in sorted(outside_claims(board, claims).items())
+        if mask not in INTENDED
+    ]
+    return (*herrings, *decoys)
+
+
+def any_by_meaning(traps: Iterable[Trap], bank: Bank) -> bool:
+    """Is one of the traps more than an accident of spelling?"""
+    return any(category.by_meaning for trap in traps if (category := bank.named(trap.claimant)))
