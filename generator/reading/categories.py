@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from generator.errors import Place, Problem, Problems, refusal, suggestion
+from generator.errors import Place, Problem, Problems, refusal
 from generator.quartets import wordplay
 from generator.quartets.bank import Category
 from generator.quartets.board import GROUP_SIZE, LEVELS
@@ -83,21 +83,16 @@ def _rule(node: Node) -> Rule:
     return _OTHER_RULES[kind](argument)
 
 
-def _shape(node: Node) -> Rule:
-    name = node.text("The shape").lower()
-    if name not in SHAPES:
-        raise node.refusal(f'There is no shape "{name}".', suggestion(name, SHAPES))
-    return wordplay.shape(name)
-
-
 def _sounds(kind: str) -> Callable[[Node], Rule]:
-    return lambda node: wordplay.Sounds(kind, {key.word(): sound.word() for key, sound in node.pairs(f"`{kind}`")})
+    return lambda node: wordplay.Sounds(
+        kind, {key.word(): sound.word() for key, sound in node.pairs(f"`{kind}`")}
+    )
 
 
 _OTHER_RULES: dict[str, Callable[[Node], Rule]] = {
     "joins": lambda node: wordplay.Joins(node.words("`joins`")),
     "made-of": lambda node: wordplay.made_of("".join(node.words("`made-of`"))),
-    "shape": _shape,
+    "shape": lambda node: wordplay.shape(node.one_of("shape", SHAPES)),
     "sounds-like": _sounds("sounds-like"),
     "said-two-ways": _sounds("said-two-ways"),
     "rhymes-with": lambda node: wordplay.rhymes_with(node.word()),

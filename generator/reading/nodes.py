@@ -57,6 +57,12 @@ class Node:
             raise self.refusal(f'{what} is "{text}".', "Give a whole number, 0 or more.")
         return int(float(text.replace(",", "")))
 
+    def one_of(self, what: str, known: Collection[str]) -> str:
+        name = self.text(f"The {what}").lower()
+        if name not in known:
+            raise self.refusal(f'There is no {what} "{name}" here.', suggestion(name, known))
+        return name
+
     def word(self) -> str:
         word = as_word(self.text("A word"))
         if self.spans_lines:
@@ -87,7 +93,8 @@ class Node:
         if self.is_empty:
             return []
         raise self.refusal(
-            f"{what} should be made of `key: value` lines.", "Check the indents, and the space after each colon."
+            f"{what} should be made of `key: value` lines.",
+            "Check the indents, and the space after each colon.",
         )
 
     def fields(
@@ -98,28 +105,24 @@ class Node:
         fields = {}
         problems = Problems()
         for key, value in self.pairs(what):
-            name = key.text("A key").lower()
-            if name in known:
-                fields[name] = value
-            else:
-                problems.append(Problem(key.place, f'{what} has no key "{name}".', suggestion(name, known)))
+            with problems.gathered():
+                fields[key.one_of("key", known)] = value
         problems.raise_any()
         if missing := [f"`{name}:`" for name in required if name not in fields]:
             raise self.refusal(f"{what} lacks {' and '.join(missing)}.", "Add what is missing.")
         return fields
 
 
+def is_yaml(name: str) -> bool:
+    """By a relative path. Hidden files are not, and Notepad may have added `.txt`."""
+    hidden = any(part.startswith((".", "~", "__MACOSX")) for part in name.split("/"))
+    return not hidden and name.lower().removesuffix(".txt").endswith((".yaml", ".yml"))
+
+
 def yaml_files(folder: Path) -> list[Path]:
-    """The YAML files at any depth under `folder`, less hidden ones. Notepad may have added `.txt`."""
-    return sorted(
-        (
-            path
-            for path in folder.rglob("*")
-            if path.name.lower().removesuffix(".txt").endswith((".yaml", ".yml"))
-            and not any(part.startswith((".", "~", "__MACOSX")) for part in path.relative_to(folder).parts)
-        ),
-        key=Path.as_posix,
-    )
+    """The YAML files at any depth under `folder`."""
+    names = sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*"))
+    return [folder / name for name in names if is_yaml(name)]
 
 
 def untabbed(text: str) -> str:
@@ -148,6 +151,16 @@ def parse(text: str, name: str) -> Node:
     if len(documents) > 1:
         raise documents[1].refusal("A second YAML document starts here.", "Remove the `---` above it.")
     return documents[0] if documents else Node(Place(name, 1), "")
+
+
+def check_format(document: Node, newest: int) -> None:
+    """Refuse a file from a later Fourfold before trying to understand the rest of it."""
+    for key, value in document.pairs("This file"):
+        if key.text("A key").lower() == "format" and not 1 <= (found := value.number("`format`")) <= newest:
+            raise value.refusal(
+                f"This file has format {found}, and this Fourfold knows only format {newest}.",
+                "Upgrade Fourfold, or correct the number.",
+            )
 
 
 class _Tree:

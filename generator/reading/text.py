@@ -22,6 +22,16 @@ _CONTROL = re.compile("[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\ufffd-\uffff]")
 _CONFLICT_MARK = re.compile(r"^(<{7}|={7}|>{7})( |$)", re.MULTILINE)
 
 
+def find_file(folder: Path, name: str) -> Path:
+    """The file meant by `name`, in any letter case, as `.yml`, or with a `.txt` that Notepad added."""
+    spellings = {name, name.replace(".yaml", ".yml")}
+    spellings |= {f"{spelling}.txt" for spelling in spellings}
+    found = sorted(path for path in folder.glob("*") if path.name.lower() in spellings)
+    if len(found) > 1:
+        raise refusal(Place(found[1].name), f"This and {found[0].name} could both be {name}.", "Keep one.")
+    return found[0] if found else folder / name
+
+
 def read_text(path: Path, name: str) -> str:
     """The clean text of the file at `path`, which messages call `name`."""
     try:
@@ -47,7 +57,11 @@ def decode(data: bytes, name: str) -> str:
     text = unicodedata.normalize("NFC", _INVISIBLE.sub("", _ODD_SPACE.sub(" ", text)))
     for pattern, cause, cure in (
         (_CONTROL, "This holds a character that is not text.", "Retype it, and save as plain UTF-8 text."),
-        (_CONFLICT_MARK, "This is a merge-conflict mark.", "Keep one side of the conflict; delete the marks."),
+        (
+            _CONFLICT_MARK,
+            "This is a merge-conflict mark.",
+            "Keep one side of the conflict; delete the marks.",
+        ),
     ):
         if found := pattern.search(text):
             raise refusal(Place(name, text.count("\n", 0, found.start()) + 1), cause, cure)

@@ -1,0 +1,108 @@
+"""How each game's puzzle is written in the ledger."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from generator.errors import Problem, Problems
+from generator.quad_word.puzzle import BOARDS, Quad, is_five_letters
+from generator.quartets.board import GROUP_SIZE, LEVELS, Board, Group, Trap
+from generator.reading.nodes import Node
+
+P = TypeVar("P", Quad, Board)
+Entry = dict[str, Any]
+"""A puzzle as plain text, lists and tables: the same in the ledger and in the site's data."""
+
+
+@dataclass(frozen=True)
+class Form(Generic[P]):
+    game: str
+    title: str
+    key: str
+    """The one key that a day needs."""
+    extra_key: str
+    read: Callable[[Mapping[str, Node]], P]
+    entry: Callable[[P], Entry]
+
+
+def essence(entry: Entry) -> object:
+    """What a player plays, without the explanations. Two days are the same puzzle when this is equal."""
+    if "answers" in entry:
+        return entry["answers"]
+    return [(group["level"], group["name"], sorted(group["words"])) for group in entry["groups"]]
+
+
+def _read_quad(fields: Mapping[str, Node]) -> Quad:
+    answers = _five_letter_words(fields["answers"], "`answers`")
+    if len(answers) != BOARDS or len(set(answers)) != BOARDS:
+        cause = f"This day has {len(answers)} answers, {len(set(answers))} of them different."
+        raise fields["answers"].refusal(cause, f"Give {BOARDS} different words, with commas between them.")
+    return Quad(answers, _five_letter_words(fields["line"], "`line`") if "line" in fields else ())
+
+
+def _five_letter_words(node: Node, what: str) -> tuple[str, ...]:
+    for entry in node.listed(what):
+        if not is_five_letters(entry.word()):
+            raise entry.refusal(f'"{entry.word()}" is not a word of five letters from A to Z.', "Replace it.")
+    return tuple(node.words(what))
+
+
+def _quad_entry(quad: Quad) -> Entry:
+    return {"answers": list(quad.words), "line": list(quad.line)}
+
+
+def _read_board(fields: Mapping[str, Node]) -> Board:
+    groups = []
+    seen: dict[str, Node] = {}
+    problems = Problems()
+    for node in fields["groups"].items("`groups`"):
+        with problems.gathered():
+            groups.append(group := _read_group(node))
+            for what in (f'The name "{group.name.upper()}"', *(f"The tile {word}" for word in group.words)):
+                if what in seen:
+                    cause = f"{what} is given twice: here and at {seen[what].place}."
+                    problems.append(Problem(node.place, cause, "Replace one of them."))
+                seen[what] = node
+    problems.raise_any()
+    groups.sort(key=lambda group: LEVELS.index(group.level))
+    if (levels := tuple(group.level for group in groups)) != LEVELS:
+        cause = f"This board's levels are: {', '.join(levels) or 'none'}."
+        raise fields["groups"].refusal(cause, f"Give one group each of {', '.join(LEVELS)}.")
+    traps = fields["traps"].items("`traps`") if "traps" in fields else []
+    return Board(tuple(groups), tuple(map(_read_trap, traps)))
+
+
+def _read_group(node: Node) -> Group:
+    fields = node.fields("A group", required=("level", "name", "words"), optional=("notes",))
+    name = fields["name"].text("The name")
+    words = tuple(fields["words"].words("`words`"))
+    if len(words) != GROUP_SIZE:
+        raise node.refusal(
+            f'"{name}" has {len(words)} words.', f"Give {GROUP_SIZE}, with commas between them."
+        )
+    pairs = fields["notes"].pairs("`notes`") if "notes" in fields else []
+    notes = {word.word(): note.text("A note") for word, note in pairs if word.word() in words}
+    return Group(fields["level"].one_of("level", LEVELS), name, words, notes)
+
+
+def _read_trap(node: Node) -> Trap:
+    fields = node.fields("A trap", required=("claimant", "tiles"))
+    if not (tiles := fields["tiles"].words("`tiles`")):
+        raise node.refusal("This trap has no tiles.", "Delete it.")
+    return Trap(fields["claimant"].text("The claimant"), tuple(tiles))
+
+
+def _board_entry(board: Board) -> Entry:
+    return {
+        "groups": [
+            {"level": group.level, "name": group.name, "words": list(group.words)}
+            | ({"notes": dict(group.notes)} if group.notes else {})
+            for group in board.groups
+        ],
+        "traps": [{"claimant": trap.claimant, "tiles": list(trap.tiles)} for trap in board.traps],
+    }
+
+
+QUAD_WORD = Form("quad-word", "Quad Word", "answers", "line", _read_quad, _quad_entry)
+QUARTETS = Form("quartets", "Quartets", "groups", "traps", _read_board, _board_entry)
+GAMES = (QUAD_WORD.game, QUARTETS.game)

@@ -1,0 +1,30 @@
+"""The ledger as it stood at a git revision."""
+
+import subprocess
+from pathlib import Path
+
+from generator.errors import InputError, Place, refusal
+from generator.ledger.book import FOLDER, Ledger
+from generator.ledger.read import add_file
+from generator.reading.nodes import is_yaml
+from generator.reading.text import decode
+
+
+def ledger_at(root: Path, revision: str) -> Ledger:
+    def git(*arguments: str) -> bytes:
+        try:
+            return subprocess.run(["git", *arguments], cwd=root, capture_output=True, check=True).stdout
+        except (OSError, subprocess.CalledProcessError):
+            cure = "Check that git is installed, that this site is in a repository, and that the revision exists."
+            raise refusal(Place("--against"), f'git cannot read the revision "{revision}".', cure) from None
+
+    commit = git("rev-parse", "--verify", "--end-of-options", f"{revision}^{{commit}}").decode().strip()
+    ledger = Ledger()
+    for name in git("ls-tree", "-rz", "--name-only", commit, FOLDER).decode(errors="replace").split("\0"):
+        if is_yaml(name):
+            add_file(
+                ledger, f"{revision}:{name}", decode(git("show", f"{commit}:./{name}"), f"{revision}:{name}")
+            )
+    if ledger.problems:
+        raise InputError(ledger.problems)
+    return ledger

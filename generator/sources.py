@@ -1,0 +1,48 @@
+"""Everything that an operator supplies, read and checked: settings, bank and word lists."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from generator.errors import Place, Problems
+from generator.quad_word.choose import default_rest
+from generator.quad_word.puzzle import Lists
+from generator.quartets.bank import Bank, Category
+from generator.quartets.spacing import default_spacing, default_traps
+from generator.reading.categories import read_categories
+from generator.reading.settings import read_settings, settings_file
+from generator.reading.wordlists import read_lists
+from generator.settings import Settings
+
+
+@dataclass(frozen=True)
+class Sources:
+    root: Path
+    settings: Settings
+    bank: Bank
+    lists: Lists
+    places: Mapping[Category, Place]
+
+    @classmethod
+    def read(cls, root: Path) -> "Sources":
+        settings_file(root)  # Outside a site, say only that.
+        problems = Problems()
+        with problems.gathered():
+            settings = read_settings(root)
+        with problems.gathered():
+            places = read_categories(root)
+        with problems.gathered():
+            lists = read_lists(root)
+        problems.raise_any()
+        return cls(root, settings, Bank(places, lists.blocked), lists, places)
+
+    @cached_property
+    def spacing(self) -> dict[str, int]:
+        """Days of rest: as set, or as the bank and lists afford."""
+        return {**default_spacing(self.bank), "answer": default_rest(self.lists), **self.settings.spacing}
+
+    @cached_property
+    def traps(self) -> int:
+        """The traps that every board should have."""
+        return default_traps(self.bank) if self.settings.traps is None else self.settings.traps
