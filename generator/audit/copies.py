@@ -1,0 +1,53 @@
+"""Compares the ledger with its copies: the baked site, and an earlier revision."""
+
+from collections.abc import Iterator
+from datetime import date
+from pathlib import Path
+
+from generator.audit.coverage import runs
+from generator.audit.findings import ERROR, WARNING, Finding
+from generator.disk import DIST
+from generator.errors import Place
+from generator.ledger.book import Book, is_released
+from generator.ledger.forms import P, essence
+from generator.site.data import decode_month, month_file
+
+REBAKE = "Run `fourfold bake`."
+
+
+def check_dist(book: Book[P], root: Path, *, whole: bool) -> Iterator[Finding]:
+    game, dist = book.form.game, root / DIST
+    if book.problems or not (dist / "index.html").exists():
+        return
+    baked: dict[date, object] = {}
+    for path in sorted(dist.glob(month_file(game, "????-??"))):
+        try:
+            baked |= {day: essence(entry) for day, entry in decode_month(path.read_bytes()).items()}
+        except (ValueError, KeyError, TypeError, AttributeError):
+            place = Place(path.relative_to(root).as_posix())
+            yield Finding(WARNING, "dist-differs", game, None, place, "This file cannot be decoded.", REBAKE)
+    stored = _essences(book)
+    compared = {*stored, *baked} if whole else stored
+    for day, span in runs(day for day in compared if baked.get(day) != stored.get(day)):
+        cause = f"{DIST}/ differs from the ledger on {span}."
+        yield Finding(WARNING, "dist-differs", game, day, _place(book, day), cause, REBAKE)
+
+
+def check_released(
+    book: Book[P], old: Book[P], revision: str, today: date, *, whole: bool
+) -> Iterator[Finding]:
+    stored = _essences(book)
+    for day, puzzle in sorted(_essences(old).items()):
+        expected = day in stored or (whole and not book.problems)
+        if is_released(day, today) and expected and stored.get(day) != puzzle:
+            cause = f"This day is released, and {'differs from' if day in stored else 'has gone since'} {revision}."
+            cure = f"Restore it from {old.days[day].place}. If the change is meant, commit it and compare with that."
+            yield Finding(ERROR, "released-changed", book.form.game, day, _place(book, day), cause, cure)
+
+
+def _essences(book: Book[P]) -> dict[date, object]:
+    return {day.date: essence(book.form.entry(day.puzzle)) for day in book.days.values()}
+
+
+def _place(book: Book[P], day: date) -> Place:
+    return book.days[day].place if day in book.days else Place(book.file_for(day))

@@ -1,0 +1,118 @@
+"""Checks of single days. Nothing that the draw recorded is trusted: only the answers and groups are read."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import Generic
+
+from generator.audit.findings import ERROR, WARNING, Finding
+from generator.draw.dealers import Dealer
+from generator.ledger.book import DAY, Day, is_released
+from generator.ledger.forms import P
+from generator.quad_word.fairness import FAIR
+from generator.quad_word.puzzle import Quad
+from generator.quartets.board import LONGEST_FIT, Board, Trap, fits_a_tile
+from generator.quartets.count import INTENDED
+from generator.quartets.prove import RivalGroup, prove
+from generator.quartets.traps import any_by_meaning, claims_on, find_traps, outside_claims
+from generator.rota import Rota
+from generator.sources import Sources
+
+
+@dataclass(frozen=True)
+class Proof:
+    """What today's bank makes of a board."""
+
+    claims: dict[str, int]
+    traps: tuple[Trap, ...]
+    rival: Sequence[RivalGroup]
+
+    @classmethod
+    def of(cls, board: Board, sources: Sources) -> "Proof":
+        claims = claims_on(board, sources.bank)
+        return cls(claims, find_traps(board, claims), prove(board, claims))
+
+
+@dataclass(frozen=True)
+class Subject(Generic[P]):
+    """A day under audit."""
+
+    game: str
+    day: Day[P]
+    today: date
+
+    @property
+    def released(self) -> bool:
+        return is_released(self.day.date, self.today)
+
+    @property
+    def past(self) -> bool:
+        """Has every zone finished with it? Then its quality no longer matters, though its soundness does."""
+        return self.day.date < self.today - DAY
+
+    def broken(self, code: str, cause: str) -> Finding:
+        """An error while the day can still be changed freely; once it is released, a warning."""
+        if self.released:
+            return self.warning(code, cause)
+        cure = "Change the day by hand." if self.day.by_hand else "Run `fourfold year` to redraw it."
+        return Finding(ERROR, code, self.game, self.day.date, self.day.place, cause, cure)
+
+    def warning(self, code: str, cause: str) -> Finding:
+        redraw = f"fourfold redraw {self.day.date} --game {self.game}"
+        if self.released:
+            cure = f"The day is released: acknowledge this, or run `{redraw} --force`."
+        elif self.day.by_hand:
+            cure = "Change the day by hand, or acknowledge this."
+        else:
+            cure = f"Run `{redraw}`, or acknowledge this."
+        return Finding(WARNING, code, self.game, self.day.date, self.day.place, cause, cure)
+
+
+def check_words(subject: Subject[P], dealer: Dealer[P]) -> Iterator[Finding]:
+    puzzle = subject.day.puzzle
+    if blocked := dealer.blocked(puzzle):
+        yield subject.broken("blocked-word", f"It holds the blocked {', '.join(blocked)}.")
+    elif not subject.released and not subject.day.by_hand and (reason := dealer.withdrawn(puzzle)):
+        yield replace(subject.broken("withdrawn", f"It no longer holds: {reason}."), severity=WARNING)
+
+
+def check_spacing(subject: Subject[P], dealer: Dealer[P], earlier: Rota) -> Iterator[Finding]:
+    """Compares the day with the `earlier` ones, and then adds it to them."""
+    day, spacing = subject.day, dealer.sources.spacing
+    uses = dealer.uses(day.puzzle)
+    early = [
+        f"the {kind} {what} was used on {day.date - gap * DAY} and should rest {spacing[kind]} days"
+        for kind, what in uses
+        if (gap := earlier.gap(day.date, kind, what)) <= spacing[kind]
+    ]
+    earlier.record(day.date, uses)
+    if early and not subject.past:
+        yield subject.warning("spacing", f"Too soon: {'; '.join(early)}.")
+
+
+def check_fairness(subject: Subject[Quad], win_chance: float) -> Iterator[Finding]:
+    if win_chance < FAIR and not subject.past:
+        cause = f"The simulated player wins it {win_chance:.1%} of the time; {FAIR:.0%} is fair."
+        yield subject.warning("unfair", cause)
+
+
+def check_board(subject: Subject[Board], proof: Proof, sources: Sources) -> Iterator[Finding]:
+    board = subject.day.puzzle
+    if proof.rival:
+        cause = f"It has a second split: {' | '.join(map(str, proof.rival))}."
+        yield replace(subject.broken("second-split", cause), rival=proof.rival)
+    if subject.past:
+        return
+    if len(proof.traps) < sources.traps:
+        yield subject.warning("few-traps", f"It has {len(proof.traps)} of the {sources.traps} traps wanted.")
+    elif sources.traps and not any_by_meaning(proof.traps, sources.bank):
+        yield subject.warning("few-traps", "All its traps are accidents of spelling.")
+    outside = outside_claims(board, proof.claims)
+    if len(outside) > 1 or any(claim & group == group for claim in outside.values() for group in INTENDED):
+        names = ", ".join(f'"{name}"' for name in outside)
+        yield subject.warning(
+            "outside-claim", f"It has two decoys, or a whole group claimed from outside: {names}."
+        )
+    if long := [word for word in board.words if not fits_a_tile(word)]:
+        cause = f"A phone must shrink {', '.join(long)}: a tile fits {LONGEST_FIT} letters to a line."
+        yield subject.warning("long-tile", cause)
