@@ -1,29 +1,254 @@
-"""The command line."""
+"""The command line. The clock is read here, and errors become messages and exit codes here."""
 
+import io
+import sys
+from contextlib import suppress
+from datetime import UTC, date, datetime
 from pathlib import Path
+from typing import Any
 
 import click
 
-from generator.errors import InputError
-from generator.quartets.bank import Bank
-from generator.quartets.faults import find_faults
-from generator.reading.categories import read_categories
+from generator import __version__, pipeline, starter
+from generator.audit.report import check_report_path, write_report
+from generator.errors import AuditError, InputError, Place, Problem, refusal, suggestion
+from generator.ledger.forms import GAMES
+from generator.ledger.read import FIRST_YEAR, LAST_YEAR
+from generator.site.serve import PORT, PREVIEW_PORT, open_server
+from generator.sources import Sources
+from generator.terminal import runs
+from generator.terminal.bank import bank_json, print_bank, print_sheet
+from generator.terminal.day import print_day
+
+MAX_DAYS = 36_525
 
 
-@click.group()
+class _Date(click.ParamType):
+    name = "YYYY-MM-DD"
+
+    def convert(self, value: str | date, param: click.Parameter | None, ctx: click.Context | None) -> date:
+        with suppress(ValueError):
+            day = date.fromisoformat(str(value))
+            if FIRST_YEAR <= day.year <= LAST_YEAR - MAX_DAYS // 365 - 1:
+                return day
+        self.fail(f'"{value}" is not a date. Write a real one as YYYY-MM-DD.', param, ctx)
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except InputError as error:
+            runs.print_problems(error.problems)
+            ctx.exit(error.exit_code)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            cure = "Check the free space and the permissions, and run the command again."
+            runs.print_problems(
+                [Problem(Place(str(error.filename or Path.cwd())), f"{error.strerror}.", cure)]
+            )
+            ctx.exit(InputError.exit_code)
+
+
+_today = click.option(
+    "--today",
+    type=_Date(),
+    default=lambda: datetime.now(UTC).date(),
+    help="Act as on this date. The default is today in UTC.",
+)
+_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, and nothing else.")
+
+
+@click.group(
+    cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100}
+)
+@click.version_option(__version__, prog_name="fourfold", message="%(prog)s %(version)s")
 def main() -> None:
-    """Fourfold."""
+    """Draw, prove and bake a static site of two daily word games, Quad Word and Quartets.
+
+    \b
+    Examples:
+      fourfold init site && cd site
+      fourfold year
+      fourfold serve
+
+    Exit codes: 0 done; 1 the audit found errors; 2 other bad input or usage.
+    """
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # A tile may be beyond the terminal's encoding.
 
 
 @main.command()
-def bank() -> None:
-    """Report the bank's size and faults."""
-    try:
-        places = read_categories(Path())
-    except InputError as error:
-        raise SystemExit(str(error)) from None
-    bank = Bank(places)
-    for fault in find_faults(bank):
-        print(places[fault.category], fault.code, fault.cause, fault.cure)
-    for level, categories in bank.levels.items():
-        print(level, len(categories))
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.option("--github", is_flag=True, help="Add a workflow that extends the year monthly and publishes it.")
+def init(folder: Path, github: bool) -> None:
+    """Start a new site in DIR, with its own seed, bank and word lists.
+
+    \b
+    Examples:
+      fourfold init site
+      fourfold init . --github    (in an existing site, adds just the workflow)
+    """
+    starter.init(folder, workflow=github)
+    click.echo(f"{folder} is ready. Next, in that folder: `fourfold year`.")
+    if github:
+        click.echo(f"The top of {starter.WORKFLOW} says how to turn it on.")
+
+
+@main.command()
+@click.option(
+    "--days",
+    type=click.IntRange(0, MAX_DAYS),
+    default=pipeline.YEAR,
+    show_default=True,
+    metavar="N",
+    help="How far ahead to cover.",
+)
+@click.option("--fresh", is_flag=True, help="Redraw every day that is neither released nor written by hand.")
+@_today
+def year(days: int, fresh: bool, today: date) -> None:
+    """Draw the days that are missing, audit them all, and bake the site.
+
+    \b
+    Examples:
+      fourfold year
+      fourfold year --days 730 --fresh
+    """
+    runs.print_year(*pipeline.year(Path.cwd(), today, days, fresh=fresh, track=runs.progress))
+
+
+@main.command()
+@click.argument(
+    "files", nargs=-1, type=click.Path(exists=True, dir_okay=False, resolve_path=True, path_type=Path)
+)
+@click.option("--against", metavar="REF", help="Fail if a released day differs from this git revision.")
+@click.option("--strict", is_flag=True, help="Fail on warnings too, unless they are acknowledged.")
+@click.option(
+    "--report", metavar="FILE", type=click.Path(dir_okay=False, path_type=Path), help="Write a web page."
+)
+@_json
+@_today
+def audit(
+    files: tuple[Path, ...],
+    against: str | None,
+    strict: bool,
+    report: Path | None,
+    as_json: bool,
+    today: date,
+) -> None:
+    """Prove and check the whole ledger, or just FILES. Changes no puzzle.
+
+    \b
+    Examples:
+      fourfold audit --report audit.html
+      fourfold audit --strict --against origin/main
+      fourfold audit puzzles/quartets/2027-03.yaml
+    """
+    root = Path.cwd()
+    if report:
+        check_report_path(root, report)
+    checked = pipeline.audit(root, today, files, against, runs.progress)
+    if report:
+        write_report(checked, report)
+        click.echo(f"Wrote {report}. It shows every answer, so keep it to yourself.", err=True)
+    if as_json:
+        findings = [finding.as_json() for finding in checked.ordered()]
+        runs.print_json({"findings": findings, "boards": len(checked.proofs), "proved": checked.proved})
+    else:
+        runs.print_audit(checked)
+    if checked.errors or (strict and checked.warnings):
+        sys.exit(AuditError.exit_code)
+
+
+@main.command()
+@_today
+def bake(today: date) -> None:
+    """Write dist/ from the ledger as it stands. Refuses a ledger with errors."""
+    runs.print_bake(pipeline.bake(Path.cwd(), today, runs.progress))
+
+
+@main.command()
+@click.argument("day", metavar="DATE", type=_Date())
+@_today
+def show(day: date, today: date) -> None:
+    """Print a day's puzzles, and why they are sound.
+
+    \b
+    Example:
+      fourfold show 2027-03-14
+    """
+    print_day(pipeline.examine(Path.cwd(), today, day), day)
+
+
+@main.command()
+@click.argument("day", metavar="DATE", type=_Date())
+@click.option("--game", type=click.Choice(GAMES), help="Only this game. The default is both.")
+@click.option("--force", is_flag=True, help="Even if the day is released, or was written by hand.")
+@_today
+def redraw(day: date, game: str | None, force: bool, today: date) -> None:
+    """Draw another puzzle for one day.
+
+    \b
+    Example:
+      fourfold redraw 2027-03-14 --game quartets
+    """
+    print_day(pipeline.redraw(Path.cwd(), today, day, [game] if game else GAMES, force=force), day)
+    click.echo("\nThe ledger has changed. Run `fourfold bake` to bring dist/ up to date.")
+
+
+@main.group(invoke_without_command=True)
+@_json
+@click.pass_context
+def bank(ctx: click.Context, as_json: bool) -> None:
+    """Report the bank's size, neighbours and faults.
+
+    \b
+    Examples:
+      fourfold bank
+      fourfold bank review "Card games"
+    """
+    if ctx.invoked_subcommand is None:
+        sources = Sources.read(Path.cwd())
+        if as_json:
+            runs.print_json(bank_json(sources))
+        else:
+            print_bank(sources)
+
+
+@bank.command()
+@click.argument("name", required=False)
+def review(name: str | None) -> None:
+    """List the neighbours' words that a category does not yet claim. Without NAME, for every category."""
+    sources = Sources.read(Path.cwd())
+    categories = sources.bank.categories
+    if name is not None:
+        if not (named := sources.bank.named(name)):
+            cure = suggestion(name, (category.name for category in categories), "See `fourfold bank --json`.")
+            raise refusal(Place("categories"), f'There is no category "{name}".', cure)
+        categories = [named]
+    for category in categories:
+        print_sheet(sources, category)
+
+
+@main.command()
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    metavar="N",
+    help=f"The default is the first free one from {PORT}, or from {PREVIEW_PORT} for a preview.",
+)
+@click.option("--today", type=_Date(), help="Preview the site as on this date, apart from your real saves.")
+def serve(port: int | None, today: date | None) -> None:
+    """Serve dist/ to this computer alone.
+
+    \b
+    Examples:
+      fourfold serve
+      fourfold serve --today 2027-03-14
+    """
+    server, address = open_server(Path.cwd(), port, today)
+    click.echo(f"Play at {address} and press Ctrl+C to stop.")
+    with server, suppress(KeyboardInterrupt):
+        server.serve_forever()

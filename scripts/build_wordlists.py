@@ -1,6 +1,6 @@
 """Rebuilds wordlists/answers.txt and guesses.txt. Needs Debian's `scowl` and PyPI's `wordfreq`.
 
-    python scripts/build_wordlists.py [SCOWL_FOLDER]
+python scripts/build_wordlists.py [SCOWL_FOLDER]
 """
 
 import re
@@ -34,7 +34,8 @@ def scowl(folder: Path, lists: str, size: int) -> set[str]:
 def is_inflected(word: str, stems: set[str]) -> bool:
     """Is it a plural or a regular past tense?"""
     return not word.endswith("SS") and any(
-        word.endswith(ending) and word.removesuffix(ending) + restored in stems for ending, restored in ENDINGS
+        word.endswith(ending) and word.removesuffix(ending) + restored in stems
+        for ending, restored in ENDINGS
     )
 
 
@@ -61,7 +62,11 @@ def main(folder: Path) -> None:
     answers -= read(EDITS / "unfamiliar.txt") | read(WORDLISTS / "blocked.txt")
     guesses = {word for word in scowl(folder, "*-words", GUESS_SIZE) if len(word) == 5}
     write("answers.txt", "The words that Quad Word may hide.", answers)
-    write("guesses.txt", "The words that a player may guess.", guesses | answers | read(EDITS / "extra-guesses.txt"))
+    write(
+        "guesses.txt",
+        "The words that a player may guess.",
+        guesses | answers | read(EDITS / "extra-guesses.txt"),
+    )
 
 
 if __name__ == "__main__":

@@ -1,0 +1,48 @@
+"""`fourfold init`: a new site's folder. Templates stay in the package, so that an upgrade brings its fixes."""
+
+import secrets
+import shutil
+from pathlib import Path
+
+from generator import packaged
+from generator.errors import Place, Problem, Problems, refusal
+from generator.reading import categories, wordlists
+from generator.settings import SETTINGS_FILE
+
+WORKFLOW = ".github/workflows/publish.yml"
+
+_HERE = Path(__file__).parent
+
+
+def init(root: Path, *, workflow: bool = False) -> None:
+    """Make a site in `root`, overwriting nothing. In an existing site, `workflow` adds just the workflow."""
+    if root.exists() and not root.is_dir():
+        raise refusal(Place(str(root)), "This is a file.", "Name a folder for the site.")
+    files: dict[str, str] = {}
+    folders: tuple[str, ...] = ()
+    if not (workflow and (root / SETTINGS_FILE).exists()):
+        files[SETTINGS_FILE] = _read(SETTINGS_FILE).replace(
+            "seed: fourfold", f'seed: "{secrets.token_hex(8)}"'
+        )
+        folders = categories.FOLDER, wordlists.FOLDER
+        if not (root / ".gitignore").exists():
+            files[".gitignore"] = _read("gitignore")
+    if workflow:
+        files[WORKFLOW] = _read("publish.yml")
+
+    Problems(
+        Problem(
+            Place(str(root / name)), "This exists already.", "Choose another folder: init never overwrites."
+        )
+        for name in (*files, *folders)
+        if (root / name).exists()
+    ).raise_any()
+    for name in folders:
+        shutil.copytree(packaged.folder(name), root / name, copy_function=shutil.copyfile)
+    for name, text in files.items():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_bytes(text.encode())
+
+
+def _read(name: str) -> str:
+    return (_HERE / name).read_text("utf-8")

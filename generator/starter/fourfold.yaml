@@ -1,0 +1,34 @@
+# This site's settings. Every line is optional.
+format: 1
+
+title: Fourfold
+tagline: Two word games, new every day.
+
+# Where the site will live. With it come a sitemap and pictures in link previews.
+# address: https://example.org/games/
+
+# Write a _headers file (caching, content security policy), for Netlify and Cloudflare Pages.
+# headers: yes
+
+# Any of accent, yellow, green, blue and purple. Keep the quotes.
+# colours:
+#   accent: "#0b6e4f"
+
+# Any text. Sites with different seeds draw different puzzles. Changing it leaves the stored days as they are.
+seed: fourfold
+
+# Days of rest before something comes round again. Left out, each is as shown here, or less if the bank or
+# the answer list is too small for that.
+# spacing:
+#   category: 90
+#   word: 60
+#   herring: 365
+#   group: 1000   # the same four words
+#   answer: 365   # in Quad Word
+
+# The fewest traps on a Quartets board. Left out: 2, or as many as a thinly linked bank allows.
+# traps: 2
+
+# Warnings that you have read and accept, as the audit prints them between brackets.
+# acknowledged:
+#   - 2027-03-14 quartets second-split

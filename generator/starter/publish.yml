@@ -1,0 +1,51 @@
+# Each month, and on every push: extend the year, audit it, commit the ledger and publish to GitHub Pages.
+# Set up once: under Settings > Pages choose the source "GitHub Actions", and add a repository variable
+# FOURFOLD that tells pip where Fourfold is, such as git+https://example.org/fourfold.git@v1.0.0
+name: Publish
+
+on:
+  push:
+    branches: [main]
+  schedule:
+    - cron: "17 4 1 * *"
+  workflow_dispatch:
+
+permissions:
+  contents: write
+  pages: write
+  id-token: write
+
+concurrency:
+  group: publish
+
+jobs:
+  publish:
+    runs-on: ubuntu-latest
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - name: Install Fourfold
+        env:
+          FOURFOLD: ${{ vars.FOURFOLD }}
+        run: pip install "${FOURFOLD:?Set the repository variable FOURFOLD, as the top of this workflow says.}"
+      - name: Extend the year and audit it
+        run: |
+          fourfold year
+          fourfold audit --against HEAD
+      - name: Commit the ledger
+        run: |
+          git config user.name "github-actions[bot]"
+          git config user.email "41898282+github-actions[bot]@users.noreply.github.com"
+          git add puzzles
+          git diff --cached --quiet || git commit --message "Extend the year"
+          git push
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: dist
+      - id: deploy
+        uses: actions/deploy-pages@v4

@@ -1,0 +1,1 @@
+"""What the commands print. People's own text is never read as markup."""

@@ -1,0 +1,106 @@
+"""Progress, findings and the summary of a run."""
+
+import json
+import os
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import click
+from rich.console import Console
+from rich.progress import track
+
+from generator.audit.audit import Audit
+from generator.audit.findings import ERROR, Finding
+from generator.draw.days import FRESH, Outcome
+from generator.errors import Problem
+
+MOST_PROBLEMS = 200
+MOST_WARNINGS = 8
+
+
+def progress(items: Sequence[Any], heading: str) -> Iterable[Any]:
+    """A bar on a terminal, or a line in a log. Either goes to standard error."""
+    console = Console(stderr=True)
+    if not items:
+        return items
+    if console.is_terminal:
+        return track(items, f"{heading:<18}", console=console)
+    click.echo(f"{heading}: {counted(len(items), 'day')}", err=True)
+    return items
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'' if number == 1 else 's'}"
+
+
+def print_json(value: object) -> None:
+    click.echo(json.dumps(value, indent=2))
+
+
+def print_problems(problems: Sequence[Problem]) -> None:
+    for problem in problems[:MOST_PROBLEMS]:
+        click.echo(problem, err=True)
+    if len(problems) > MOST_PROBLEMS:
+        click.echo(f"...and {len(problems) - MOST_PROBLEMS:,} more.", err=True)
+
+
+def print_findings(findings: Iterable[Finding]) -> None:
+    for finding in findings:
+        severity = click.style(
+            finding.severity, fg="red" if finding.severity == ERROR else "yellow", bold=True
+        )
+        click.echo(f"{finding.place}: {severity} [{finding.label}] {finding.cause} {finding.cure}")
+
+
+def print_audit(audit: Audit) -> None:
+    print_findings(audit.errors + audit.warnings)
+    acknowledged = sum(finding.acknowledged for finding in audit.findings)
+    click.echo(
+        f"{audit.proved:,} of {counted(len(audit.proofs), 'board')} proved. {counted(len(audit.errors), 'error')}, "
+        f"{counted(len(audit.warnings), 'warning')}{f', {acknowledged} acknowledged' if acknowledged else ''}."
+    )
+
+
+def print_year(outcomes: Sequence[Outcome], audit: Audit) -> None:
+    for outcome in outcomes:
+        fresh = [day for day, why in outcome.redrawn.items() if why == FRESH]
+        if fresh:
+            click.echo(f"Redrew {outcome.title} from {fresh[0]} to {fresh[-1]}: {FRESH}.")
+        for day, why in outcome.redrawn.items():
+            if why != FRESH:
+                click.echo(f"Changed {outcome.title} on {day}: {why}.")
+    _print_warnings(audit)
+    click.echo()
+    for title, kept, drawn, redrawn, last in outcomes:
+        click.echo(
+            f"{title:<10} {counted(drawn, 'day')} drawn, {kept:,} kept, {len(redrawn):,} redrawn, to {last}."
+        )
+    _print_baked(audit)
+    if not any(book.texts for book in audit.ledger.books):
+        click.echo(
+            "Keep the new puzzles/ folder in version control: it is the only record of what was played."
+        )
+    make = "MAKELEVEL" in os.environ
+    serve, again = (
+        ("make serve", "make year FRESH=1") if make else ("fourfold serve", "fourfold year --fresh")
+    )
+    click.echo(f"Next: `{serve}` to play, or `{again}` to regenerate the unreleased days.")
+
+
+def print_bake(audit: Audit) -> None:
+    _print_warnings(audit)
+    _print_baked(audit)
+
+
+def _print_warnings(audit: Audit) -> None:
+    print_findings(audit.warnings[:MOST_WARNINGS])
+    if len(audit.warnings) > MOST_WARNINGS:
+        click.echo(
+            f"...and {len(audit.warnings) - MOST_WARNINGS:,} more warnings: `fourfold audit` lists them all."
+        )
+
+
+def _print_baked(audit: Audit) -> None:
+    click.echo(
+        f"{counted(audit.proved, 'board')} proved by CP-SAT to have one solution. The site is in dist/."
+    )
