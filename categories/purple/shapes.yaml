@@ -8,11 +8,11 @@
 
 - name: The same letters twice over
   rule: {shape: repeated}
-  words: [BONBON, CANCAN, COUSCOUS, DODO, HOTSHOTS, MAMA, MEME, MURMUR, PAPA, PAWPAW, POMPOM, TARTAR, TUTU]
+  words: [BONBON, CANCAN, COUSCOUS, DODO, MAMA, MEME, MURMUR, PAPA, PAWPAW, POMPOM, TARTAR, TUTU]
 
 - name: Letters in alphabetical order
   rule: {shape: alphabetical}
-  words: [ABBEY, ABHOR, ACCENT, ACCESS, ADOPT, ALMOST, BEGIN, BELLOW, BELOW, BERRY, BILLOW, BIOPSY, CELLO, CHILL, CHIMP, CHINTZ, DIRTY, EFFORT, EMPTY, FIRST, FLOOR, FLOSS, FORTY, GHOST, GLORY, GLOSS, KNOT]
+  words: [ABBEY, ABHOR, ACCENT, ACCESS, ADOPT, ALMOST, BEGIN, BELLOW, BELOW, BERRY, BILLOW, BIOPSY, CELLO, CHILL, CHIMP, CHINTZ, DIRTY, EFFORT, EMPTY, FLOOR, FLOSS, FORTY, GHOST, GLORY, GLOSS, KNOT]
 
 - name: Two sets of double letters
   rule: {shape: two-doubles}
@@ -24,4 +24,4 @@
 
 - name: No A, E, I, O or U
   rule: {shape: no-vowels}
-  words: [CRY, CRYPT, DRY, FLY, FRY, GYM, HYMN, LYNX, MYTH, NYMPH, PRY, RHYTHM, SHY, SKY, SLY, SPY, TRY, WHY]
+  words: [CRY, CRYPT, DRY, FLY, GLYPH, GYM, HYMN, LYMPH, LYNX, MYRRH, MYTH, NYMPH, RHYTHM, SHY, SKY, SLY, SPY, TRYST, WHY]
