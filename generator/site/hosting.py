@@ -22,7 +22,7 @@ def host_files(settings: Settings, pages: Iterable[str]) -> dict[str, bytes]:
 
 
 def manifest(settings: Settings, assets: str) -> bytes:
-    """What makes the site installable. It has no `id`, which would be read against the origin, not the folder."""
+    """What makes the site installable. It has no `id`, which would be relative to the origin."""
     icons = [
         {
             "src": f"{assets}icons/icon-{size}.png",
@@ -57,7 +57,7 @@ def _sitemap(address: str, pages: Iterable[str]) -> str:
 
 
 def _headers(root: str) -> str:
-    """For Netlify and Cloudflare Pages. Both join the values of rules that overlap, so no header is set twice."""
+    """For Netlify and Cloudflare Pages. They join rules that overlap, so no header is set twice."""
     return (
         f"{root}*\n  Content-Security-Policy: {_POLICY}\n  X-Content-Type-Options: nosniff\n"
         f"{root}assets/*\n  Cache-Control: public, max-age=31536000, immutable\n"

@@ -66,7 +66,7 @@ class Templates:
         return (self.text(name), name, None) if name in self._files else None
 
     def _blame(self, error: Exception, rendering: str) -> Place:
-        """The innermost line of an override that was running. Jinja puts templates' lines in the traceback."""
+        """The innermost running line of an override. Jinja puts templates' lines in the traceback."""
         frames = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
         running = [(name, line) for name, line in frames if name in self._files]
         suspects = [(name, line) for name, line in running if name in self._overridden] or running

@@ -13,6 +13,11 @@ export const spans = JSON.parse(baked.spans ?? "{}");
 
 export const shelf = new Shelf(() => localStorage, `fourfold:${root.pathname}:`);
 
+/** Asks the browser not to clear the shelf when it runs short of space. */
+export function askToKeep() {
+  navigator.storage?.persist?.().catch(() => {});
+}
+
 /**
  * The JSON at `path`, or null. The caller checks its shape: some hosts answer anything with 200.
  * @param {string} path

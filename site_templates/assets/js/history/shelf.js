@@ -1,3 +1,4 @@
+import { digest } from "../chance.js";
 import { isRecord, parseJson } from "../json.js";
 
 /** The version of every stored value. */
@@ -41,7 +42,7 @@ export class Shelf {
       if (format === FORMAT && isSound(value)) return value;
     }
     this.#attempt((storage) => {
-      storage.setItem(`${this.#prefix}set-aside:${name}:${Date.now()}`, text);
+      storage.setItem(`${this.#prefix}set-aside:${name}:${digest(text)}`, text);
       storage.removeItem(this.#prefix + name);
     });
     return null;

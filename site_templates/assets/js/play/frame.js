@@ -25,6 +25,7 @@ export function showUnavailable(reason) {
   find("#retry").hidden = !reason.canRetry;
   find("#retry").onclick = () => location.reload();
   find("#unavailable [data-today]").hidden = location.hash === "";
+  find("#unavailable a").hidden = location.hash === "#practice";
   find("#dateline").textContent = "";
   find("#new-game").hidden = true;
   markTab(null);
@@ -40,6 +41,18 @@ export function showNotice(notice, date) {
   find("#overtaken").hidden = notice !== "overtaken";
   find("#unfinished").hidden = notice !== "unfinished";
   find("#unfinished a").setAttribute("href", `#day=${date}`);
+}
+
+/**
+ * Runs `redraw`. If that hides the control that had the focus, the focus goes to the game or its result.
+ * @param {() => void} redraw
+ */
+export function keepingFocus(redraw) {
+  const focused = document.activeElement;
+  redraw();
+  const isLost = !focused?.isConnected || focused.closest("[hidden]");
+  const isOver = !find("#result").hidden;
+  if (isLost) find(isOver ? "#result" : '#table [tabindex="0"]').focus();
 }
 
 /** @param {string | null} current */

@@ -20,8 +20,6 @@ let countdown = 0;
 export function showResult(saves, sitting, view) {
   const { kind, slot, game } = sitting;
   const result = saves.rules.result(game);
-  const hadFocus = find("#table").contains(document.activeElement);
-  const isNews = find("#result").hidden;
   find("#controls").hidden = result !== null;
   find("#result").hidden = result === null;
   clearInterval(countdown);
@@ -47,7 +45,6 @@ export function showResult(saves, sitting, view) {
     tick();
     countdown = setInterval(tick, 1000);
   }
-  if (isNews && hadFocus) find("#result").focus();
 }
 
 function tick() {

@@ -6,11 +6,11 @@
 
 import { addDays, today } from "../dates.js";
 import { Saves } from "../history/saves.js";
-import { shelf } from "../site.js";
+import { askToKeep, shelf } from "../site.js";
 import { onClick } from "../ui/dom.js";
 import { onHistoryChange, onNewDay, startPage } from "../ui/page.js";
 import { introduce, showStatistics } from "./dialogs.js";
-import { showNotice, showSitting, showUnavailable } from "./frame.js";
+import { keepingFocus, showNotice, showSitting, showUnavailable } from "./frame.js";
 import { route } from "./links.js";
 import { showResult } from "./result.js";
 import { datedSitting, practiceSitting, sharedSitting, Unavailable } from "./sittings.js";
@@ -96,9 +96,11 @@ export class Table {
   #seat(sitting) {
     this.#sitting = sitting;
     history.replaceState(sitting.kind === "daily" ? { daily: sitting.slot } : null, "");
-    showSitting(this.#rules, sitting);
-    this.#view.open(sitting.game);
-    this.#drawSurroundings(sitting);
+    keepingFocus(() => {
+      showSitting(this.#rules, sitting);
+      this.#drawSurroundings(sitting);
+      this.#view.open(sitting.game);
+    });
   }
 
   /** @param {(game: G) => G} change */
@@ -111,7 +113,7 @@ export class Table {
     this.#saves.store(sitting.slot, { kind: sitting.kind, savedAt: Date.now(), game });
     this.#advance({ ...sitting, game });
     // Some browsers ask the player, so wait until there is a result worth keeping.
-    if (sitting.kind === "daily" && this.#isOver(game)) navigator.storage?.persist?.().catch(() => {});
+    if (sitting.kind === "daily" && this.#isOver(game)) askToKeep();
   }
 
   /** Takes in what another tab, or an import, has saved in this game's slot. */
@@ -127,8 +129,10 @@ export class Table {
   /** @param {Sitting<G>} sitting */
   #advance(sitting) {
     this.#sitting = sitting;
-    this.#drawSurroundings(sitting);
-    this.#view.update(sitting.game);
+    keepingFocus(() => {
+      this.#drawSurroundings(sitting);
+      this.#view.update(sitting.game);
+    });
   }
 
   /** A puzzle is never swapped while the player is looking at it. @param {boolean} wasAway */

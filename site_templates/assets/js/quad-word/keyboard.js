@@ -6,10 +6,11 @@ import { find, findAll, isDialogOpen, onClick, setAttribute } from "../ui/dom.js
 import { meaning } from "./keys.js";
 import { MARK_NAMES } from "./marks.js";
 import { keyState } from "./rules.js";
-import { speakKey } from "./speech.js";
+import { guessesLeft, speakKey } from "./speech.js";
 
 /** @param {Game} game */
 export function drawKeyboard(game) {
+  find("#guesses-left").textContent = guessesLeft(game);
   for (const key of findAll(".key.letter")) {
     const state = keyState(game, key.dataset.key ?? "");
     key.toggleAttribute("data-sunk", state.isSunk);

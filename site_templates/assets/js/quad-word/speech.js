@@ -55,7 +55,12 @@ export function speakGuess(game) {
     });
     return `Board ${board + 1}: ${counts.join(", ") || "none"}.`;
   });
-  return `${guess}. ${boards.join(" ")} ${counted(GUESSES - game.guesses.length, "guess", "guesses")} left.`;
+  return `${guess}. ${boards.join(" ")} ${guessesLeft(game)}.`;
+}
+
+/** @param {Game} game */
+export function guessesLeft(game) {
+  return `${counted(GUESSES - game.guesses.length, "guess", "guesses")} left`;
 }
 
 /** Everything that a board shows. @param {Game} game @param {number} board */

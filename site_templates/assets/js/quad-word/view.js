@@ -5,6 +5,7 @@
 import { Unavailable } from "../play/sittings.js";
 import { fetchData } from "../site.js";
 import { announce } from "../ui/announce.js";
+import { find } from "../ui/dom.js";
 import { drawBoards, drawDraft, revealGuess, shakeDraft } from "./boards.js";
 import { drawKeyboard, onKey } from "./keyboard.js";
 import { review } from "./review.js";
@@ -69,7 +70,8 @@ export function makeView(move) {
 
   /** @param {string} key */
   function press(key) {
-    if (!game) return void early.push(key);
+    if (!find("#loading").hidden) early.push(key);
+    if (!game) return;
     if (/\d/.test(key)) return announce({ spoken: speakBoard(game, Number(key) - 1) });
     if (result(game) !== null) return;
     if (key === "Enter") return move(guess);

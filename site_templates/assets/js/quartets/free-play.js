@@ -48,6 +48,5 @@ export async function dealFreeBoard() {
   dealer ??= await loadDealer();
   const puzzle = dealer();
   if (!puzzle) throw new Unavailable("No free play here", "This site has too few categories to deal from.");
-  remember(puzzle);
   return puzzle;
 }

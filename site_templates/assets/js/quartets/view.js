@@ -121,6 +121,7 @@ export function makeView(move) {
     prepare: () => faceReady,
     deal: dealFreeBoard,
     open(next) {
+      remember(next.puzzle);
       order = openingOrder(next.puzzle);
       selected = [];
       makeTiles(order, toggle);
@@ -130,9 +131,7 @@ export function makeView(move) {
       const isNewGuess = next.guesses.length > game.guesses.length;
       const bandsBefore = findAll("#groups .group").length;
       draw(next);
-      if (!isNewGuess) return;
-      if (next.guesses.length === 1) remember(next.puzzle);
-      answerGuess(bandsBefore);
+      if (isNewGuess) answerGuess(bandsBefore);
     },
     verdict,
     review,

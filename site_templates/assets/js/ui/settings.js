@@ -1,7 +1,7 @@
 import { today } from "../dates.js";
 import { prefer, preferences } from "../history/preferences.js";
 import { counted } from "../phrases.js";
-import { shelf } from "../site.js";
+import { askToKeep, shelf } from "../site.js";
 import { element, find, onClick, openDialog } from "./dom.js";
 
 /** @param {string} selector */
@@ -58,6 +58,7 @@ async function upload(file) {
   const { importHistory, MAX_BYTES } = await transfer();
   const added = file.size > MAX_BYTES ? null : importHistory(shelf, await file.text());
   if (added === null) return "That file is not a history exported from here. Nothing was changed.";
+  askToKeep();
   dispatchEvent(new Event("imported"));
   return added ? `Imported ${counted(added, "new result")}.` : "Imported. Every result was here already.";
 }
