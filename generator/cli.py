@@ -23,15 +23,12 @@ from generator.terminal.day import print_day
 MAX_DAYS = 36_525
 
 
-class _Date(click.ParamType):
-    name = "YYYY-MM-DD"
-
-    def convert(self, value: str | date, param: click.Parameter | None, ctx: click.Context | None) -> date:
-        with suppress(ValueError):
-            day = date.fromisoformat(str(value))
-            if FIRST_YEAR <= day.year <= LAST_YEAR - MAX_DAYS // 365 - 1:
-                return day
-        self.fail(f'"{value}" is not a date. Write a real one as YYYY-MM-DD.', param, ctx)
+def _date(value: str | date) -> date:
+    with suppress(ValueError):
+        day = date.fromisoformat(str(value))
+        if FIRST_YEAR <= day.year < LAST_YEAR - MAX_DAYS // 365:
+            return day
+    raise click.BadParameter(f'"{value}" is not a date. Write a real one as YYYY-MM-DD.')
 
 
 class _Commands(click.Group):
@@ -53,7 +50,7 @@ class _Commands(click.Group):
 
 _today = click.option(
     "--today",
-    type=_Date(),
+    type=_date, metavar="YYYY-MM-DD",
     default=lambda: datetime.now(UTC).date(),
     help="Act as on this date. The default is today in UTC.",
 )
@@ -170,7 +167,7 @@ def bake(today: date) -> None:
 
 
 @main.command()
-@click.argument("day", metavar="DATE", type=_Date())
+@click.argument("day", metavar="DATE", type=_date)
 @_today
 def show(day: date, today: date) -> None:
     """Print a day's puzzles, and why they are sound.
@@ -183,7 +180,7 @@ def show(day: date, today: date) -> None:
 
 
 @main.command()
-@click.argument("day", metavar="DATE", type=_Date())
+@click.argument("day", metavar="DATE", type=_date)
 @click.option("--game", type=click.Choice(GAMES), help="Only this game. The default is both.")
 @click.option("--force", is_flag=True, help="Even if the day is released, or was written by hand.")
 @_today
@@ -239,7 +236,7 @@ def review(name: str | None) -> None:
     metavar="N",
     help=f"The default is the first free one from {PORT}, or from {PREVIEW_PORT} for a preview.",
 )
-@click.option("--today", type=_Date(), help="Preview the site as on this date, apart from your real saves.")
+@click.option("--today", type=_date, metavar="YYYY-MM-DD", help="Preview the site as on this date, apart from your real saves.")
 def serve(port: int | None, today: date | None) -> None:
     """Serve dist/ to this computer alone.
 

@@ -40,8 +40,9 @@ def check_released(
     for day, puzzle in sorted(_essences(old).items()):
         expected = day in stored or (whole and not book.problems)
         if is_released(day, today) and expected and stored.get(day) != puzzle:
-            cause = f"This day is released, and {'differs from' if day in stored else 'has gone since'} {revision}."
-            cure = f"Restore it from {old.days[day].place}. If the change is meant, commit it and compare with that."
+            change = "differs from" if day in stored else "has gone since"
+            cause = f"This day is released, and {change} {revision}."
+            cure = f"Restore it from {old.days[day].place}, or commit the change if it is meant."
             yield Finding(ERROR, "released-changed", book.form.game, day, _place(book, day), cause, cure)
 
 

@@ -31,7 +31,7 @@ def check_readable(book: Book[P]) -> Iterator[Finding]:
 
 
 def check_holes(book: Book[P], today: date, *, whole: bool) -> Iterator[Finding]:
-    """A hole among the drawn days to come is an error. One in the past, or before a far-off birthday, is not."""
+    """A hole among the drawn days to come is an error; one that is past, or before a far birthday, is not."""
     if not book.days:
         return
     yesterday = today - DAY

@@ -101,7 +101,7 @@ class QuartetsDealer(Dealer[Board]):
         if not board:
             raise refusal(
                 Place(categories.FOLDER),
-                "No board with exactly one split was found: the categories claim too many of each other's words.",
+                "No board with one split was found: the categories claim too many of each other's words.",
                 "Run `fourfold bank`, and mend or replace those that it calls duplicated.",
             )
         return board

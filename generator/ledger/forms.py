@@ -9,7 +9,7 @@ from generator.quad_word.puzzle import BOARDS, Quad, is_five_letters
 from generator.quartets.board import GROUP_SIZE, LEVELS, Board, Group, Trap
 from generator.reading.nodes import Node
 
-P = TypeVar("P", Quad, Board)
+P = TypeVar("P", bound=Quad | Board)
 Entry = dict[str, Any]
 """A puzzle as plain text, lists and tables: the same in the ledger and in the site's data."""
 

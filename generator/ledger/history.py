@@ -15,7 +15,7 @@ def ledger_at(root: Path, revision: str) -> Ledger:
         try:
             return subprocess.run(["git", *arguments], cwd=root, capture_output=True, check=True).stdout
         except (OSError, subprocess.CalledProcessError):
-            cure = "Check that git is installed, that this site is in a repository, and that the revision exists."
+            cure = "Check that git is installed, this site is in a repository, and the revision exists."
             raise refusal(Place("--against"), f'git cannot read the revision "{revision}".', cure) from None
 
     commit = git("rev-parse", "--verify", "--end-of-options", f"{revision}^{{commit}}").decode().strip()

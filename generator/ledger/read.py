@@ -19,7 +19,7 @@ def read_ledger(root: Path) -> Ledger:
     """The whole ledger, in which every day must be in its own month's file."""
     ledger = read_files(root, yaml_files(root / FOLDER))
     for book in ledger.books:
-        misfiled = {}
+        misfiled: dict[tuple[str, str], Problem] = {}
         for day in book.in_order():
             home = f"{book.folder}/{day.date:%Y-%m}."
             if not day.place.file.lower().startswith(home):

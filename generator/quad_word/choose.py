@@ -5,7 +5,7 @@ from datetime import date
 
 from generator.chance import Chance
 from generator.quad_word.fairness import FAIR, win_chance
-from generator.quad_word.puzzle import BOARDS, Lists, Quad
+from generator.quad_word.puzzle import BOARDS, GUESSES_ALLOWED, Lists, Quad
 from generator.quad_word.solver import solve
 from generator.rota import Rota, Use
 
@@ -31,7 +31,7 @@ def uses(quad: Quad) -> Iterator[Use]:
 def choose(
     lists: Lists, rest: int, day: date, rota: Rota, chance: Chance, avoid: Collection[str] = ()
 ) -> Quad:
-    """The first fair set drawn, or failing that the fairest."""
+    """The first set that is fair and that the solver wins. If a list has none, the audit will say so."""
 
     def gap(word: str) -> int:
         return -1 if word in avoid else rota.gap(day, "answer", word)
@@ -48,11 +48,8 @@ def choose(
         nearest = sorted(chance.shuffled(lists.table.words), key=lambda word: -min(gap(word), rest + 1))
         return tuple(chance.shuffled(nearest[:BOARDS]))
 
-    chances: dict[tuple[str, ...], float] = {}
     for _ in range(ATTEMPTS):
         answers = draw()
-        chances[answers] = win_chance(answers, lists.table)
-        if chances[answers] >= FAIR:
-            break
-    answers = max(chances, key=chances.__getitem__)
+        if win_chance(answers, lists.table) >= FAIR and len(line := solve(answers, lists.table)) <= GUESSES_ALLOWED:
+            return Quad(answers, line)
     return Quad(answers, solve(answers, lists.table))

@@ -33,7 +33,7 @@ def win_chance(answers: Sequence[str], table: Table) -> float:
 
 @lru_cache(maxsize=2)
 def _after_openings(table: Table) -> list[NDArray[np.int64]]:
-    """For each opening, a number for each word. Words that the opening cannot tell apart have the same one."""
+    """For each opening, a number for each word: the same for words that it cannot tell apart."""
     return [PATTERNS ** np.arange(len(opening)) @ mark_codes(opening, table.words) for opening in OPENINGS]
 
 

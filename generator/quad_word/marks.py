@@ -25,7 +25,7 @@ def mark_codes(guesses: Sequence[str], answers: Sequence[str]) -> Codes:
         guess = _letters(guesses[rows])[:, :, None]
         missed = guess != answer
         for at in range(LENGTH):
-            # Greens are given first. The answer's other copies of a letter then go to the guess from the left.
+            # Greens come first. The answer's other copies of a letter then go to the guess from the left.
             spare = ((answer == guess[at]) & missed).sum(0, dtype=np.uint8)
             taken = ((guess[:at] == guess[at]) & missed[:at]).sum(0, dtype=np.uint8)
             codes[rows] += np.where(missed[at], taken < spare, np.uint8(2)) * np.uint8(3**at)

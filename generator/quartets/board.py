@@ -20,7 +20,7 @@ class Group:
 
 
 class Trap(NamedTuple):
-    """A herring (one tile that another of the board's groups claims) or a decoy (an outside category's 4+)."""
+    """A herring (a tile that another group claims) or a decoy (four or more that an outsider claims)."""
 
     claimant: str
     tiles: tuple[str, ...]

@@ -25,6 +25,8 @@ class Aim:
     spacing: Mapping[str, int]
     traps: int
     decoy: bool = False
+    plain: bool = False
+    """Must one of the herrings be plain for all to see?"""
     tidy: bool = True
 
 
@@ -64,7 +66,8 @@ class Composer:
         """From the best board to the least. Soundness is never given up."""
         best = Aim(self.spacing, self.traps)
         if decoy:
-            yield replace(best, decoy=True)
+            yield replace(best, decoy=True, plain=True)
+        yield replace(best, plain=True)
         for traps in range(self.traps, self.least_traps - 1, -1):
             yield replace(best, traps=traps)
         if not self.least_traps:
@@ -81,16 +84,14 @@ class Composer:
             return draft.add_category(chance.pick(idle[level][:window]))
 
         herrings = max(aim.traps - 1, 1) if aim.decoy else aim.traps
-        if not add_idle(chance.pick(LEVELS)):
+        if not add_idle(chance.pick(LEVELS)) or (aim.decoy and not draft.add_decoy()):
             return False
-        plain = chance.pick(range(herrings)) if herrings else None
+        plain = chance.pick(range(herrings)) if aim.plain and herrings else None
         if not all(draft.add_herring(plain=number == plain) for number in range(herrings)):
             return False
         if herrings and chance.one_in(EXTRA_HERRING_ODDS):
             draft.add_herring(plain=False)
-        return (
-            all(map(add_idle, draft.free_levels())) and (not aim.decoy or draft.add_decoy()) and draft.fill()
-        )
+        return all(map(add_idle, draft.free_levels())) and draft.fill()
 
     def _passed(self, board: Board, aim: Aim) -> Board | None:
         """The board with its traps, if it meets the aim."""

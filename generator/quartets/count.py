@@ -1,4 +1,4 @@
-"""The quick counter of splits. A set of tiles is a mask: bit N is tile N, and the groups are the four nibbles."""
+"""The quick counter of splits. A set of tiles is a mask: bit N is tile N, and each group is a nibble."""
 
 from collections.abc import Iterable
 from itertools import combinations

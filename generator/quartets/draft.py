@@ -7,11 +7,11 @@ from generator.chance import Chance
 from generator.quartets.bank import Bank, Category, Link
 from generator.quartets.board import GROUP_SIZE, LEVELS, Board, fits_a_tile
 
-LINK_TRIES = 60
-FAINT_LINK_ODDS = 4
-"""A plain link is taken when found; one that rests on `also` or on spelling, only one time in this many."""
+LINK_TRIES = 80
+FAINT_LINK_ODDS = 10
+"""A link to a word that the claimant could not itself deal is followed only one time in this many."""
 MOST_FORCED = 2
-"""The most tiles of one group that are herrings, or that one decoy takes."""
+"""The most tiles of one group that are put in for a trap."""
 
 Rested = Callable[[str, str], bool]
 """Has this category, word or herring had its rest?"""
@@ -41,36 +41,24 @@ class Draft:
         """Follow a link from a category already chosen, to one of a free level or to another chosen one."""
         links = [link for category in self.categories.values() for link in self.bank.links[category]]
         for _ in range(min(LINK_TRIES, FAINT_LINK_ODDS * len(links))):
-            link = self.chance.pick(links)
-            wanted = link.is_plain or (not plain and self.chance.one_in(FAINT_LINK_ODDS))
-            if wanted and self._can_follow(link):
-                self.add_category(link.owner)
-                self.add_category(link.claimant)
-                return self._add_tile(link.owner, link.word)
+            word, owner, claimant = link = self.chance.pick(links)
+            wanted = link.is_plain if plain else word in claimant.words or self.chance.one_in(FAINT_LINK_ODDS)
+            if wanted and self._admits(claimant) and self.rested("herring", word) and self._can_force(link):
+                return self.add_category(claimant) and self._force(link)
         return False
 
     def add_decoy(self) -> bool:
-        """Force in four words, from several groups, that an outside category could itself deal."""
-        offers: dict[Category, list[tuple[Category, str]]] = defaultdict(list)
-        for owner in self.categories.values():
-            for word in self.bank.playable[owner]:
-                if word in self.tiles[owner] or self._is_filler(owner, word):
-                    for claimant in self.bank.claimants(word):
-                        if claimant is not owner and Link(word, owner, claimant).is_plain:
-                            offers[claimant].append((owner, word))
-        for decoy, offered in self.chance.shuffled(offers.items()):
-            if len(offered) < GROUP_SIZE or decoy in self.categories.values():
-                continue
-            taken: list[tuple[Category, str]] = []
-            for owner, word in self.chance.shuffled(offered):
-                if sum(owner is other for other, _ in taken) < MOST_FORCED:
-                    taken.append((owner, word))
-            if len(taken) >= GROUP_SIZE:
-                return all(
-                    word in self.tiles[owner] or self._add_tile(owner, word)
-                    for owner, word in taken[:GROUP_SIZE]
-                )
-        return False
+        """Pick an outsider that could deal a word of a chosen category, and force in four words that it could."""
+        chosen = self.categories.values()
+        leads = [link for c in chosen for link in self.bank.links[c] if link.owner is c and link.is_plain]
+        if not leads:
+            return False
+        decoy = self.chance.pick(leads).claimant
+        links = [link for link in self.bank.links[decoy] if link.claimant is decoy and link.is_plain]
+        forced = 0
+        for link in self.chance.shuffled(links):
+            forced += forced < GROUP_SIZE and self._can_force(link) and self._force(link)
+        return forced == GROUP_SIZE
 
     def fill(self) -> bool:
         """Complete the groups with words that set no further herring, as far as the bank has them."""
@@ -99,15 +87,11 @@ class Draft:
             giveaways.isdisjoint(words) for words in self.tiles.values()
         )
 
-    def _can_follow(self, link: Link) -> bool:
-        word, owner, claimant = link
-        return (
-            self._admits(owner)
-            and self._admits(claimant)
-            and len(self.tiles[owner]) < MOST_FORCED
-            and self.rested("herring", word)
-            and self._is_free(word)
-        )
+    def _can_force(self, link: Link) -> bool:
+        return self._admits(link.owner) and len(self.tiles[link.owner]) < MOST_FORCED and self._is_free(link.word)
+
+    def _force(self, link: Link) -> bool:
+        return self.add_category(link.owner) and self._add_tile(link.owner, link.word)
 
     def _is_free(self, word: str) -> bool:
         return word not in self.barred and self.rested("word", word)

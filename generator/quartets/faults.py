@@ -55,6 +55,6 @@ def _faults(bank: Bank, category: Category) -> Iterator[tuple[str, str, str]]:
 
 
 def review_sheet(bank: Bank, category: Category) -> list[str]:
-    """Its neighbours' words that a category does not claim: where a missing claim would hide a second split."""
+    """Its neighbours' words that a category does not claim: where an omission would hide a second split."""
     words = {word for neighbour in bank.neighbours[category] for word in bank.playable[neighbour]}
     return sorted(words - bank.claims[category])

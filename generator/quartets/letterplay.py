@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Container, Iterable
 from itertools import groupby
-from os.path import commonprefix
 from typing import NamedTuple
 
 Keys = Callable[[str], Iterable[str]]
@@ -68,6 +67,11 @@ def _one_blank(word: str) -> list[str]:
     return [f"{word[:at]}?{word[at + 1 :]}" for at in range(len(word))]
 
 
+def _agreeing(word: str, member: str) -> int:
+    """How many letters, from the first, the longer `word` has in common with `member`."""
+    return next((at for at, letter in enumerate(member) if word[at] != letter), len(member))
+
+
 def _note_inside(word: str, member: str) -> str:
     start = word.index(member)
     return stress(word, range(start, start + len(member)))
@@ -78,12 +82,12 @@ def _note_end(word: str, member: str) -> str:
 
 
 def _note_around(word: str, member: str) -> str:
-    cut = min(len(commonprefix([word, member])), len(member) - 1)
+    cut = min(_agreeing(word, member), len(member) - 1)
     return stress(word, [*range(cut), *range(len(word) - len(member) + cut, len(word))])
 
 
 def _note_added(word: str, member: str) -> str:
-    return stress(word, set(range(len(word))) - {len(commonprefix([word, member]))})
+    return stress(word, set(range(len(word))) - {_agreeing(word, member)})
 
 
 def _note_as(link: str) -> Callable[[str, str], str]:
@@ -100,9 +104,9 @@ RELATIONS = {
     "adds-first": Relation(_less_first, _itself, _note_end),
     "adds-last": Relation(_less_last, _itself, _note_inside),
     "adds-letter": Relation(_less_one, _itself, _note_added),
-    "drops-first": Relation(_itself, _less_first, _note_as("is cut from")),
-    "drops-last": Relation(_itself, _less_last, _note_as("is cut from")),
-    "drops-letter": Relation(_itself, _less_one, _note_as("is cut from")),
+    "drops-first": Relation(_itself, _less_first, _note_as("is a letter short of")),
+    "drops-last": Relation(_itself, _less_last, _note_as("is a letter short of")),
+    "drops-letter": Relation(_itself, _less_one, _note_as("is a letter short of")),
     "changes-first": Relation(_less_first, _less_first, _note_as("is a letter off")),
     "changes-last": Relation(_less_last, _less_last, _note_as("is a letter off")),
     "changes-letter": Relation(_one_blank, _one_blank, _note_as("is a letter off")),

@@ -25,7 +25,7 @@ class RivalGroup(NamedTuple):
 def find_rival(claims: Collection[int]) -> list[int] | None:
     """A split other than the intended one, or None once CP-SAT has proved that there is none.
 
-    The model chooses foursomes and does not assign tiles to categories. That would miss the splits in which one
+    The model chooses foursomes. One that assigned tiles to categories would miss the splits in which one
     category makes two groups, and count a group twice where two categories claim it.
     """
     from ortools.sat.python import cp_model  # Slow to import, and most commands never prove.

@@ -12,7 +12,7 @@ FULL_SPACING = {"category": 90, "word": 60, "herring": 365, "group": 1000}
 FULL_TRAPS = 2
 
 COMFORT = {"category": 0.6, "word": 0.3, "herring": 0.4, "group": 0.1}
-"""The share of its ceiling that a default spacing takes. Nearer the ceiling, the same boards keep coming round."""
+"""The share of its ceiling that a default spacing takes. Any nearer, the same boards keep coming round."""
 WELL_LINKED = 4
 """The mean number of neighbours from which every board can be given its traps."""
 

@@ -8,7 +8,7 @@ from generator.quartets.count import INTENDED
 
 
 def claims_on(board: Board, bank: Bank) -> dict[str, int]:
-    """The mask of tiles that each category claims, by name: the board's own groups first, then the whole bank.
+    """The mask of tiles that each category claims, by name: the board's own groups, then the whole bank.
 
     A group always claims its own four, so it need not be in the bank.
     """

@@ -164,7 +164,7 @@ def check_format(document: Node, newest: int) -> None:
 
 
 class _Tree:
-    """Builds nodes from the parser's events, so that depth and aliases are limited before they cost anything."""
+    """Builds nodes from the parser's events, so as to limit depth and aliases before they cost anything."""
 
     def __init__(self, text: str, name: str) -> None:
         self.events: Iterator[yaml.Event] = yaml.parse(text, Loader=_LOADER)

@@ -12,7 +12,7 @@ from generator.quartets.traps import claims_on, find_traps
 
 
 def explained_quad(day: Day[Quad], lists: Lists) -> Quad:
-    """The line as drawn, so that par never moves, unless the day is by hand or the line suggests a blocked word."""
+    """The line as drawn, so that par stays put, unless the day is by hand or the line has a blocked word."""
     quad = day.puzzle
     if day.by_hand or not lists.blocked.isdisjoint(set(quad.line) - set(quad.words)):
         return replace(quad, line=solve(quad.words, lists.table))

@@ -1,4 +1,4 @@
-"""`fourfold init`: a new site's folder. Templates stay in the package, so that an upgrade brings its fixes."""
+"""`fourfold init`: a new site's folder. Templates stay in the package, so that upgrades reach them."""
 
 import secrets
 import shutil

@@ -54,11 +54,10 @@ def print_findings(findings: Iterable[Finding]) -> None:
 
 def print_audit(audit: Audit) -> None:
     print_findings(audit.errors + audit.warnings)
-    acknowledged = sum(finding.acknowledged for finding in audit.findings)
-    click.echo(
-        f"{audit.proved:,} of {counted(len(audit.proofs), 'board')} proved. {counted(len(audit.errors), 'error')}, "
-        f"{counted(len(audit.warnings), 'warning')}{f', {acknowledged} acknowledged' if acknowledged else ''}."
-    )
+    tally = [counted(len(audit.errors), "error"), counted(len(audit.warnings), "warning")]
+    if acknowledged := sum(finding.acknowledged for finding in audit.findings):
+        tally.append(f"{acknowledged:,} acknowledged")
+    click.echo(f"{audit.proved:,} of {counted(len(audit.proofs), 'board')} proved. {', '.join(tally)}.")
 
 
 def print_year(outcomes: Sequence[Outcome], audit: Audit) -> None:
