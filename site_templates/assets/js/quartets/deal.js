@@ -1,0 +1,109 @@
+// Deals a free board: draft, judge, throw away, and lower the aim only when the bank cannot meet it.
+
+/** @import { Bank, Category } from "./bank.js" */
+/** @import { Part } from "./draft.js" */
+/** @import { Puzzle } from "./rules.js" */
+
+import { INTENDED } from "./count.js";
+import { Draft } from "./draft.js";
+import { claimsOn, findFlaw, SECOND_SPLIT } from "./judge.js";
+import { GROUP_SIZE, LEVELS } from "./rules.js";
+
+const TRAPS = 2;
+const DECOY_ODDS = 5;
+const EXTRA_HERRING_ODDS = 3;
+const ATTEMPTS = 300;
+/** The share of a level that may be resting. Beyond it, the categories seen longest ago come back. */
+const MOST_RESTING = 0.5;
+
+/** @typedef {{traps: number, decoy?: boolean, plain?: boolean, untidy?: boolean, restless?: boolean}} Aim */
+
+/** From the best board to the least. Soundness is never given up. @type {Aim[]} */
+const AIMS = [
+  { traps: TRAPS, plain: true },
+  { traps: TRAPS },
+  { traps: 1 },
+  { traps: 0 },
+  { traps: 0, untidy: true },
+  { traps: 0, untidy: true, restless: true },
+];
+
+/**
+ * A board with exactly one split, or null if the bank has none.
+ * @param {Bank} bank
+ * @param {string[]} recentNames the categories that this player has seen, newest first
+ * @param {() => number} random
+ * @returns {Puzzle | null}
+ */
+export function deal(bank, recentNames, random) {
+  const dealable = bank.categories.filter(({ words }) => words.length >= GROUP_SIZE);
+  const levels = LEVELS.map((level) => dealable.filter((category) => category.level === level));
+  if (levels.some((categories) => categories.length === 0)) return null;
+  const recent = new Set(levels.flatMap((categories) => seenLately(categories, recentNames)));
+
+  const decoyAims = random() * DECOY_ODDS < 1 ? [{ ...AIMS[0], decoy: true }] : [];
+  for (const aim of [...decoyAims, ...AIMS]) {
+    const resting = aim.restless ? new Set() : recent;
+    const rested = levels.map((categories) => categories.filter(({ name }) => !resting.has(name)));
+    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+      const draft = new Draft(bank, resting, random, !aim.untidy);
+      const puzzle = build(draft, aim, rested) && passed(bank, draft.parts(), aim);
+      if (puzzle) return puzzle;
+    }
+  }
+  return null;
+}
+
+/** @param {Category[]} categories of one level @param {string[]} recentNames */
+function seenLately(categories, recentNames) {
+  const names = new Set(categories.map(({ name }) => name));
+  return recentNames.filter((name) => names.has(name)).slice(0, Math.floor(names.size * MOST_RESTING));
+}
+
+/** @param {Draft} draft @param {Aim} aim @param {Category[][]} rested by level */
+function build(draft, aim, rested) {
+  const addAny = (/** @type {string} */ level) =>
+    draft.addCategory(draft.pick(rested[LEVELS.indexOf(level)]));
+  if (!addAny(draft.pick(LEVELS)) || (aim.decoy && !draft.addDecoy())) return false;
+  const herrings = aim.decoy ? aim.traps - 1 : aim.traps;
+  const plain = aim.plain ? Math.floor(draft.random() * herrings) : -1;
+  for (let number = 0; number < herrings; number++) if (!draft.addHerring(number === plain)) return false;
+  if (herrings > 0 && draft.random() * EXTRA_HERRING_ODDS < 1) draft.addHerring(false);
+  return draft.freeLevels().every(addAny) && draft.fill();
+}
+
+/** The puzzle, if the board meets the aim. @param {Bank} bank @param {Part[]} parts @param {Aim} aim */
+function passed(bank, parts, aim) {
+  const claims = claimsOn(bank, parts);
+  const flaw = findFlaw(bank, claims);
+  if (flaw === SECOND_SPLIT || (flaw && !aim.untidy)) return null;
+
+  const words = parts.flatMap(({ tiles }) => tiles.map((word) => bank.words[word]));
+  const wordsIn = (/** @type {number} */ mask) => words.filter((_, tile) => (mask >> tile) & 1);
+  const herrings = claims
+    .slice(0, INTENDED.length)
+    .flatMap(([category, mask], at) =>
+      wordsIn(mask & ~INTENDED[at]).map((word) => ({ category, tiles: [word] })),
+    );
+  const decoys = claims
+    .slice(INTENDED.length)
+    .filter(([, mask]) => !INTENDED.includes(mask))
+    .map(([category, mask]) => ({ category, tiles: wordsIn(mask) }));
+  const traps = [...herrings, ...decoys];
+  if (!aim.untidy && decoys.length > 0 !== Boolean(aim.decoy)) return null;
+  if (aim.traps > 0 && (traps.length < aim.traps || !traps.some(({ category }) => category.byMeaning)))
+    return null;
+  return {
+    groups: parts.map((part) => group(bank, part)),
+    traps: traps.map(({ category, tiles }) => ({ claimant: category.name, tiles })),
+  };
+}
+
+/** @param {Bank} bank @param {Part} part */
+function group(bank, { category, tiles }) {
+  const { level, name, words, readings } = category;
+  const dealt = { level, name, words: tiles.map((word) => bank.words[word]).sort() };
+  if (readings.length === 0) return dealt;
+  const notes = tiles.map((word) => [bank.words[word], readings[words.indexOf(word)][1]]);
+  return { ...dealt, notes: Object.fromEntries(notes) };
+}
