@@ -1,8 +1,6 @@
 """Seeded choices that stay the same in every version of Python, which promises that of `random()` alone."""
 
-from bisect import bisect
-from collections.abc import Iterable, Sequence
-from itertools import accumulate
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 from typing import TypeVar
 
@@ -19,9 +17,13 @@ class Chance:
     def pick(self, options: Sequence[T]) -> T:
         return options[int(self.fraction() * len(options))]
 
-    def weighted(self, options: Sequence[T], weights: Iterable[float]) -> T:
-        totals = list(accumulate(weights))
-        return options[bisect(totals, self.fraction() * totals[-1], hi=len(totals) - 1)]
+    def one_by_one(self, options: Iterable[T]) -> Iterator[T]:
+        """A shuffle that costs only as much as is taken from it."""
+        left = list(options)
+        while left:
+            at = int(self.fraction() * len(left))
+            left[at], left[-1] = left[-1], left[at]
+            yield left.pop()
 
     def shuffled(self, options: Iterable[T]) -> list[T]:
         return sorted(options, key=lambda _: self.fraction())

@@ -46,11 +46,6 @@ class Link(NamedTuple):
     owner: Category
     claimant: Category
 
-    @property
-    def is_plain(self) -> bool:
-        """Would everybody see it? Then the claimant could deal the word itself, for its meaning."""
-        return self.claimant.by_meaning and self.word in self.claimant.words
-
 
 def is_blocked(word: str, blocked: Collection[str]) -> bool:
     return word in blocked or (not word.isalpha() and any(part in blocked for part in parts(word)))
@@ -107,6 +102,13 @@ class Bank:
             return named if named in dealers else None
         return dealers[0] if dealers else None
 
+    def are_alike(self, one: Category, other: Category) -> bool:
+        """Do they mean so nearly the same that a board with both would be a matter of opinion?"""
+        overlaps = (
+            len(self.claims[a].intersection(self.playable[b])) for a, b in ((one, other), (other, one))
+        )
+        return one.by_meaning and other.by_meaning and max(overlaps) >= GROUP_SIZE
+
     @cached_property
     def levels(self) -> dict[str, list[Category]]:
         """The categories with enough words to deal, by level."""
@@ -127,6 +129,13 @@ class Bank:
                         links[owner].append(link)
                         links[claimant].append(link)
         return links
+
+    @cached_property
+    def strong_links(self) -> dict[Category, list[Link]]:
+        """Those that everybody would see, since the claimant could itself deal the word."""
+        return {
+            c: [link for link in links if link.word in link.claimant.words] for c, links in self.links.items()
+        }
 
     @cached_property
     def neighbours(self) -> dict[Category, frozenset[Category]]:

@@ -49,6 +49,8 @@ class Board:
 
 def fits_a_tile(word: str) -> bool:
     """A tile wraps at spaces, onto two lines."""
+    if len(word) <= LONGEST_FIT:
+        return True
     parts = word.split()
     return any(
         max(len(" ".join(parts[:cut])), len(" ".join(parts[cut:]))) <= LONGEST_FIT

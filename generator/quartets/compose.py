@@ -26,7 +26,7 @@ class Aim:
     traps: int
     decoy: bool = False
     plain: bool = False
-    """Must one of the herrings be plain for all to see?"""
+    """Must one herring be plain to all: a word that its claimant could itself deal, for its meaning?"""
     tidy: bool = True
 
 

@@ -5,7 +5,7 @@ from enum import Enum
 from itertools import permutations
 
 from generator.quartets.bank import Bank, Category
-from generator.quartets.board import GROUP_SIZE, Board
+from generator.quartets.board import Board
 from generator.quartets.count import INTENDED, count_splits
 from generator.quartets.traps import outside_claims
 
@@ -14,7 +14,6 @@ class Flaw(Enum):
     SECOND_SPLIT = "it has a second split"
     GROUP_CLAIMED = "an outside category claims a whole group"
     DECOYS = "it has more than one decoy"
-    TOO_ALIKE = "two of its categories mean nearly the same"
     OPEN_CHAIN = "one unwritten claim could close a chain of herrings into a second split"
 
 
@@ -28,9 +27,6 @@ def find_flaw(board: Board, claims: Mapping[str, int], bank: Bank) -> Flaw | Non
     if len(outside) > 1:
         return Flaw.DECOYS
     categories = [category for group in board.groups if (category := bank.named(group.name))]
-    for one, other in permutations([category for category in categories if category.by_meaning], 2):
-        if len(bank.claims[one].intersection(bank.playable[other])) >= GROUP_SIZE:
-            return Flaw.TOO_ALIKE
     if _has_open_chain(categories, [claims[group.name] for group in board.groups], bank):
         return Flaw.OPEN_CHAIN
     return None

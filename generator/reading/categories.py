@@ -51,7 +51,7 @@ def read_category(node: Node, level: str) -> Category:
     name = fields["name"].text("The name")
     words = {entry.word(): entry.place for entry in fields["words"].listed("`words`")}
     also = fields["also"].words("`also`") if "also" in fields else []
-    rule = _rule(fields["rule"]) if "rule" in fields else None
+    rule = read_rule(fields["rule"]) if "rule" in fields else None
 
     problems = Problems()
     if len(words) < GROUP_SIZE:
@@ -73,8 +73,8 @@ def _level(name: str) -> str:
     return folder.lower()
 
 
-def _rule(node: Node) -> Rule:
-    fields = node.fields("A rule", optional=[*RELATIONS, *_OTHER_RULES])
+def read_rule(node: Node) -> Rule:
+    fields = node.fields("A rule", optional=RULE_KINDS)
     if len(fields) != 1:
         raise node.refusal(f"This rule has {len(fields)} kinds.", "Give one, such as {hides: [ONE, TWO]}.")
     [(kind, argument)] = fields.items()
@@ -98,3 +98,4 @@ _OTHER_RULES: dict[str, Callable[[Node], Rule]] = {
     "rhymes-with": lambda node: wordplay.rhymes_with(node.word()),
     "silent": lambda node: wordplay.silent(node.word()),
 }
+RULE_KINDS = (*RELATIONS, *_OTHER_RULES)

@@ -1,6 +1,7 @@
 // The bank as the bake compiled it. A word goes by its number, and every rule has already been applied.
 
 import { isRecord } from "../json.js";
+import { GROUP_SIZE } from "./rules.js";
 
 /**
  * @typedef {object} Category
@@ -52,18 +53,23 @@ export function shared(bank, category, other) {
   return other.words.filter((word) => claims(bank, category, word)).length;
 }
 
-/** The possible herrings that `category` is an end of. @param {Bank} bank @param {Category} category @returns {Link[]} */
-export function linksOf(bank, category) {
-  const given = category.words.flatMap((word) =>
-    bank.claimants[word].map((claimant) => ({ word, owner: category, claimant })),
-  );
-  const taken = category.words
-    .concat(category.also)
-    .flatMap((word) => bank.owners[word].map((owner) => ({ word, owner, claimant: category })));
-  return given.concat(taken).filter(({ owner, claimant }) => owner.level !== claimant.level);
+/** Do they mean too nearly the same to share a board? @param {Bank} bank @param {Category} one @param {Category} other */
+export function areAlike(bank, one, other) {
+  const overlap = () => Math.max(shared(bank, one, other), shared(bank, other, one));
+  return one.byMeaning && other.byMeaning && overlap() >= GROUP_SIZE;
 }
 
-/** Would everybody see it? Then the claimant could deal the word itself, for its meaning. @param {Link} link */
-export function isPlain({ word, claimant }) {
-  return claimant.byMeaning && claimant.words.includes(word);
+/**
+ * The possible herrings that `category` is an end of. In a strong one the claimant could itself deal the word.
+ * @param {Bank} bank @param {Category} category @param {boolean} strong @returns {Link[]}
+ */
+export function linksOf(bank, category, strong) {
+  const claimants = strong ? bank.owners : bank.claimants;
+  const given = category.words.flatMap((word) =>
+    claimants[word].map((claimant) => ({ word, owner: category, claimant })),
+  );
+  const taken = (strong ? category.words : category.words.concat(category.also)).flatMap((word) =>
+    bank.owners[word].map((owner) => ({ word, owner, claimant: category })),
+  );
+  return given.concat(taken).filter(({ owner, claimant }) => owner.level !== claimant.level);
 }

@@ -102,7 +102,7 @@ function passed(bank, parts, aim) {
 /** @param {Bank} bank @param {Part} part */
 function group(bank, { category, tiles }) {
   const { level, name, words, readings } = category;
-  const dealt = { level, name, words: tiles.map((word) => bank.words[word]).sort() };
+  const dealt = { level, name, words: tiles.map((word) => bank.words[word]) };
   if (readings.length === 0) return dealt;
   const notes = tiles.map((word) => [bank.words[word], readings[words.indexOf(word)][1]]);
   return { ...dealt, notes: Object.fromEntries(notes) };

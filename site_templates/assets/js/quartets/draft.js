@@ -3,21 +3,23 @@
 /** @import { Bank, Category, Link } from "./bank.js" */
 
 import { shuffled } from "../chance.js";
-import { claims, isPlain, linksOf } from "./bank.js";
+import { areAlike, claims, linksOf } from "./bank.js";
 import { GROUP_SIZE, LEVELS } from "./rules.js";
 
-const LINK_TRIES = 80;
 const FAINT_LINK_ODDS = 10;
 const MOST_FORCED = 2;
 
 /** @typedef {{category: Category, tiles: number[]}} Part */
 
-/** Each step returns whether it succeeded. Unless `tidy`, tiles may share stems, show names or be long. */
+/**
+ * Each step returns whether it succeeded. A `tidy` draft has no tile that is too long, shares a stem or shows
+ * a name, no two categories that are alike, and no decoy but the one asked for.
+ */
 export class Draft {
   /** By level. @type {Map<string, Part>} */
   #parts = new Map();
-  /** @type {Link[]} */
-  #links = [];
+  /** How many of the tiles each category of the bank claims. @type {Map<Category, number>} */
+  #claimed = new Map();
 
   /** @param {Bank} bank @param {Set<string>} resting names @param {() => number} random @param {boolean} tidy */
   constructor(bank, resting, random, tidy) {
@@ -36,51 +38,39 @@ export class Draft {
   /** @param {Category} category */
   addCategory(category) {
     if (!this.#admits(category)) return false;
-    if (this.#parts.has(category.level)) return true;
-    this.#parts.set(category.level, { category, tiles: [] });
-    this.#links = this.#links.concat(linksOf(this.bank, category));
+    if (!this.#has(category)) this.#parts.set(category.level, { category, tiles: [] });
     if (this.tidy) for (const word of category.giveaways) this.barred.add(word);
     return true;
   }
 
   /** Follow a link from a category already chosen. @param {boolean} plain */
   addHerring(plain) {
-    for (let tries = Math.min(LINK_TRIES, FAINT_LINK_ODDS * this.#links.length); tries > 0; tries--) {
-      const link = this.pick(this.#links);
-      const strong = link.claimant.words.includes(link.word);
-      const wanted = plain ? isPlain(link) : strong || this.random() * FAINT_LINK_ODDS < 1;
-      if (wanted && this.#admits(link.claimant) && this.#canForce(link)) {
-        return this.addCategory(link.claimant) && this.#force(link);
-      }
-    }
-    return false;
+    if (plain) return this.#follow(this.#links(true).filter(({ claimant }) => claimant.byMeaning));
+    const faint = this.random() * FAINT_LINK_ODDS < 1;
+    return (!faint && this.#follow(this.#links(true))) || this.#follow(this.#links(false));
   }
 
-  /** Pick an outsider that could deal a word of a chosen category, and force in four words that it could. */
+  /** Pick an outsider that could deal a word of a chosen category, and force in four of its own. */
   addDecoy() {
-    const leads = this.#links.filter((link) => this.#parts.has(link.owner.level) && isPlain(link));
-    if (leads.length === 0) return false;
-    const decoy = this.pick(leads).claimant;
-    const links = linksOf(this.bank, decoy).filter((link) => link.claimant === decoy && isPlain(link));
-    let forced = 0;
-    for (const link of shuffled(links, this.random)) {
-      if (forced < GROUP_SIZE && this.#canForce(link) && this.#force(link)) forced++;
-    }
-    return forced === GROUP_SIZE;
+    const decoy = this.pick(this.#links(true).filter(({ owner }) => this.#has(owner)))?.claimant;
+    if (!decoy?.byMeaning) return false;
+    const links = linksOf(this.bank, decoy, true).filter(({ claimant }) => claimant === decoy);
+    return shuffled(links, this.random).some(
+      (link) => this.#canForce(link) && this.#force(link, decoy) && this.#claimed.get(decoy) === GROUP_SIZE,
+    );
   }
 
   /** Complete the groups with words that set no further herring, as far as the bank has them. */
   fill() {
     const parts = this.parts();
-    for (const part of parts) {
-      const words = shuffled(part.category.words, this.random);
-      const others = parts.filter((other) => other !== part);
-      const fillers = words.filter(
-        (word) => !others.some(({ category }) => claims(this.bank, category, word)),
-      );
-      for (const word of this.tidy ? fillers : fillers.concat(words)) this.#addTile(part.category, word);
-    }
-    return parts.every(({ tiles }) => tiles.length === GROUP_SIZE);
+    return parts.every(({ category, tiles }) => {
+      const words = shuffled(category.words, this.random);
+      const others = parts.map((part) => part.category).filter((other) => other !== category);
+      const fillers = words.filter((word) => !others.some((other) => claims(this.bank, other, word)));
+      for (const word of this.tidy ? fillers : fillers.concat(words)) this.#addTile(category, word);
+      tiles.sort((one, other) => one - other);
+      return tiles.length === GROUP_SIZE;
+    });
   }
 
   freeLevels() {
@@ -93,11 +83,8 @@ export class Draft {
   }
 
   /** @param {Category} category */
-  #admits(category) {
-    const part = this.#parts.get(category.level);
-    if (part) return part.category === category;
-    const shown = this.parts().some(({ tiles }) => tiles.some((word) => category.giveaways.includes(word)));
-    return !this.resting.has(category.name) && !(this.tidy && shown);
+  #has(category) {
+    return this.#parts.get(category.level)?.category === category;
   }
 
   /** @param {Category} category */
@@ -105,26 +92,52 @@ export class Draft {
     return this.#parts.get(category.level)?.tiles ?? [];
   }
 
+  /** @param {boolean} strong */
+  #links(strong) {
+    return this.parts().flatMap(({ category }) => linksOf(this.bank, category, strong));
+  }
+
+  /** @param {Link[]} links */
+  #follow(links) {
+    const link = shuffled(links, this.random).find((it) => this.#admits(it.claimant) && this.#canForce(it));
+    return link !== undefined && this.addCategory(link.claimant) && this.#force(link);
+  }
+
+  /** @param {Category} category */
+  #admits(category) {
+    if (this.#parts.has(category.level)) return this.#has(category);
+    const clashes = (/** @type {Part} */ part) =>
+      part.tiles.some((word) => category.giveaways.includes(word)) ||
+      areAlike(this.bank, category, part.category);
+    return !this.resting.has(category.name) && !(this.tidy && [...this.#parts.values()].some(clashes));
+  }
+
   /** @param {Link} link */
   #canForce({ word, owner }) {
-    return this.#admits(owner) && this.#tilesOf(owner).length < MOST_FORCED && !this.barred.has(word);
+    return this.#tilesOf(owner).length < MOST_FORCED && !this.barred.has(word) && this.#admits(owner);
   }
 
-  /** @param {Link} link */
-  #force({ word, owner }) {
-    return this.addCategory(owner) && this.#addTile(owner, word);
+  /** @param {Link} link @param {Category} [decoy] */
+  #force({ word, owner }, decoy) {
+    return this.addCategory(owner) && this.#addTile(owner, word, decoy);
   }
 
-  /** @param {Category} category @param {number} word */
-  #addTile(category, word) {
+  /** @param {Category} category @param {number} word @param {Category} [decoy] */
+  #addTile(category, word, decoy) {
     const tiles = this.#tilesOf(category);
     if (tiles.length === GROUP_SIZE || this.barred.has(word)) return false;
+    const claimants = this.bank.claimants[word];
+    const claimed = (/** @type {Category} */ claimant) => this.#claimed.get(claimant) ?? 0;
     const source = (/** @type {number} */ tile) =>
       category.readings[category.words.indexOf(tile)]?.[0] ?? tile;
-    if (this.tidy && tiles.some((tile) => source(tile) === source(word))) return false;
+    const untidy =
+      claimants.some((other) => claimed(other) >= GROUP_SIZE - 1 && !this.#has(other) && other !== decoy) ||
+      tiles.some((tile) => source(tile) === source(word));
+    if (this.tidy && untidy) return false;
+
     tiles.push(word);
-    this.barred.add(word);
-    if (this.tidy) for (const other of this.bank.kin[word]) this.barred.add(other);
+    for (const claimant of claimants) this.#claimed.set(claimant, claimed(claimant) + 1);
+    for (const barred of this.tidy ? [word, ...this.bank.kin[word]] : [word]) this.barred.add(barred);
     return true;
   }
 }

@@ -32,9 +32,7 @@ export function findFlaw(bank, claims) {
   for (const [first, one] of own.entries()) {
     for (const [last, other] of own.entries()) {
       if (one === other) continue;
-      const overlap = shared(bank, one, other);
-      if (one.byMeaning && other.byMeaning && overlap >= GROUP_SIZE) return "too alike";
-      const read = other.decidedByRule || overlap + shared(bank, other, one) > 0;
+      const read = other.decidedByRule || shared(bank, one, other) + shared(bank, other, one) > 0;
       if (reaches[first] & INTENDED[last] && !read) return "open chain";
     }
   }
