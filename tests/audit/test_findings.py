@@ -1,0 +1,143 @@
+"""Each code of the audit, with its fault planted."""
+
+import subprocess
+from datetime import timedelta
+
+import pytest
+
+from generator.audit.findings import CODES
+from tests.sites import BIRTHDAY, DAYS, FUTURE, RELEASED, REPOSITORY, TODAY, words_of
+
+NEXT = FUTURE + timedelta(1)
+
+
+def board_with(site, word):
+    site.put(
+        "quartets", FUTURE, {"groups": [BIRTHDAY[0] | {"words": ["ASH", "ELM", "OAK", word]}, *BIRTHDAY[1:]]}
+    )
+
+
+def unfair(site):
+    site.write("wordlists/answers.txt", (REPOSITORY / "wordlists/answers.txt").read_bytes())
+    site.put("quad-word", FUTURE, {"answers": ["WATCH", "POUND", "SHAVE", "TIGHT"]})
+
+
+def block_first_tile(site, day=FUTURE):
+    site.append("wordlists/blocked.txt", words_of(site.days("quartets")[day])[0])
+
+
+def withdraw_answer(site):
+    word = site.days("quad-word")[FUTURE]["answers"][0]
+    site.write("wordlists/answers.txt", site.read("wordlists/answers.txt").replace(word, ""))
+
+
+def claim_from_outside(site):
+    site.write(
+        "categories/blue/x.yaml", f"name: X\nwords: {site.days('quartets')[FUTURE]['groups'][0]['words']}"
+    )
+
+
+def git(site, *arguments):
+    identity = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
+    subprocess.run(["git", *identity, *arguments], cwd=site.root.parent, check=True, capture_output=True)
+
+
+def commit(site):
+    for arguments in (["init"], ["add", "site/puzzles"], ["commit", "-m", "Ledger"]):
+        git(site, *arguments)
+
+
+PLANTS = {
+    "malformed": (lambda site: site.append("puzzles/quartets/2027-03.yaml", "  ]"), "error", None),
+    "missing-day": (lambda site: site.put("quartets", FUTURE, None), "error", FUTURE),
+    "second-split": (lambda site: site.plant_second_split(FUTURE), "error", FUTURE),
+    "blocked-word": (block_first_tile, "error", FUTURE),
+    "withdrawn": (withdraw_answer, "warning", FUTURE),
+    "unfair": (unfair, "warning", FUTURE),
+    "spacing": (lambda site: site.put("quartets", NEXT, site.days("quartets")[FUTURE]), "warning", NEXT),
+    "few-traps": (lambda site: board_with(site, "YEW"), "warning", FUTURE),
+    "outside-claim": (claim_from_outside, "warning", FUTURE),
+    "long-tile": (lambda site: board_with(site, "LIQUIDAMBARS"), "warning", FUTURE),
+    "small-supply": (lambda site: site.write("fourfold.yaml", ""), "warning", None),
+    "dist-differs": (lambda site: board_with(site, "YEW"), "warning", FUTURE),
+}
+
+
+@pytest.mark.parametrize("code", PLANTS)
+def test_a_planted_fault_is_found_with_its_place_and_cure(drawn, code):
+    plant, severity, day = PLANTS[code]
+    plant(drawn)
+    before = drawn.files()
+    findings = drawn.findings(code=code, exits=int(severity == "error"))
+    finding = next(finding for finding in findings if finding["date"] == (day and str(day)))
+    assert finding["severity"] == severity
+    assert finding["cure"]
+    assert (drawn.root / finding["file"]).exists()
+    if day and code != "missing-day":
+        assert str(day) in drawn.read(finding["file"]).splitlines()[finding["line"] - 1]
+    assert drawn.files() == before
+
+
+def test_every_code_is_planted_in_this_file_and_explained_in_the_manual():
+    assert {*PLANTS, "running-out", "released-changed"} == set(CODES)
+    manual = (REPOSITORY / "docs/auditing.md").read_text("utf-8")
+    assert [code for code in CODES if f"| `{code}` |" not in manual] == []
+
+
+def test_it_warns_when_fewer_than_sixty_days_remain(drawn):
+    assert drawn.findings(code="running-out", today=TODAY + timedelta(DAYS - 60)) == []
+    assert len(drawn.findings(code="running-out", today=TODAY + timedelta(DAYS - 59), exits=0)) == 2
+
+
+def test_a_released_day_that_differs_from_a_revision_is_an_error(drawn):
+    commit(drawn)
+    drawn.year("--fresh")
+    assert drawn.findings("--against", "HEAD", exits=0) == []
+    drawn.run("redraw", RELEASED, "--force", "--game", "quartets")
+    drawn.put("quad-word", TODAY - timedelta(1), None)
+    found = drawn.findings("--against", "HEAD", code="released-changed", exits=1)
+    assert [finding["date"] for finding in found] == [str(TODAY - timedelta(1)), str(RELEASED)]
+    assert "cannot read the revision" in drawn.run("audit", "--against", "nowhere", exits=2).output
+
+
+def test_a_released_day_gone_wrong_is_a_warning_that_can_be_acknowledged(drawn):
+    drawn.plant_second_split(RELEASED)
+    drawn.year()
+    [finding] = drawn.findings(code="second-split", exits=0)
+    assert finding["severity"] == "warning"
+    assert len(finding["rival"]) == 4
+
+    printed = drawn.run("audit", "--strict", exits=1).stdout
+    labels = [line.split("[")[1].split("]")[0] for line in printed.splitlines() if "warning [" in line]
+    drawn.append("fourfold.yaml", f"acknowledged: {labels}\n")
+    assert f"0 warnings, {len(labels)} acknowledged" in drawn.run("audit", "--strict").stdout
+
+
+def test_an_error_cannot_be_acknowledged(drawn):
+    drawn.plant_second_split(FUTURE)
+    drawn.append("fourfold.yaml", f"acknowledged: [{FUTURE} quartets second-split]\n")
+    assert not drawn.findings(code="second-split", exits=1)[0]["acknowledged"]
+    drawn.run("bake", exits=1)
+
+
+def test_recorded_traps_are_not_trusted(drawn):
+    traps = [{"claimant": "Y-0", "tiles": [tile]} for tile in ("KING", "EYE")]
+    drawn.put("quartets", FUTURE, {"groups": BIRTHDAY, "traps": traps})
+    assert drawn.findings(code="few-traps")
+
+
+def test_named_files_are_audited_alone_from_anywhere(drawn, tmp_path):
+    drawn.plant_second_split(FUTURE)
+    assert drawn.findings("puzzles/quartets/2027-05.yaml", "puzzles/quad-word/2027-03.yaml", exits=0) == []
+    (tmp_path / "mine.yaml").write_text(drawn.read("puzzles/quartets/2027-03.yaml"))
+    assert drawn.findings(tmp_path / "mine.yaml", code="second-split", exits=1)
+
+
+def test_a_damaged_file_in_dist_is_a_warning(drawn):
+    drawn.write("dist/data/quartets/2027-04.json", "<!doctype html>")
+    assert "cannot be decoded" in drawn.findings(code="dist-differs", exits=0)[0]["message"]
+
+
+def test_a_site_without_puzzles_is_told_what_to_run(new_site):
+    assert "fourfold year" in new_site.run("audit", exits=1).output
+    assert "fourfold year" in new_site.run("bake", exits=1).output

@@ -1,0 +1,74 @@
+import random
+from datetime import date
+
+import pytest
+
+from generator.draw.days import extend, quietly
+from generator.draw.dealers import QuadWordDealer
+from generator.ledger.book import Ledger
+from generator.quad_word.fairness import FAIR, OPENINGS, win_chance
+from generator.quad_word.solver import solve
+from tests.oracles import naive_marks
+
+HARD = ["WATCH", "POUND", "SHAVE", "TIGHT"]
+
+
+def test_the_shipped_lists_are_of_the_promised_size_and_kind(shipped):
+    lists = shipped.lists
+    assert 2000 <= len(lists.answers) <= 2400
+    assert len(lists.guesses) > 11_000
+    assert {"ADMIN", "CYBER", "INTRO", "WORDS", "BAKED"} <= lists.guesses
+    assert lists.answers.isdisjoint({"PETER", "SAITH", "GONNA", "LYNCH", "WORDS", "BAKED"})
+
+
+def test_words_with_many_lookalikes_are_unfair_together(shipped):
+    assert win_chance(HARD, shipped.lists.table) < 0.5
+    assert win_chance(["CRANE", "MOIST", "BLUFF", "WIDEN"], shipped.lists.table) > 0.9
+
+
+def test_the_exact_chance_matches_a_player_who_really_plays(shipped):
+    def fitting(words, guesses, answer):
+        return [
+            w for w in words if all(naive_marks(guess, w) == naive_marks(guess, answer) for guess in guesses)
+        ]
+
+    chance = random.Random(1)
+    wins = []
+    for opening in OPENINGS:
+        start = {answer: fitting(shipped.lists.table.words, opening, answer) for answer in HARD}
+        for _ in range(500):
+            boards = start
+            for _ in range(9 - len(opening)):
+                if boards:
+                    guess = chance.choice(min(boards.values(), key=len))
+                    boards = {it: fitting(words, [guess], it) for it, words in boards.items() if it != guess}
+            wins.append(not boards)
+    assert win_chance(HARD, shipped.lists.table) == pytest.approx(sum(wins) / len(wins), abs=0.04)
+
+
+def test_the_solver_is_blind_so_the_same_marks_get_the_same_next_guess(shipped):
+    lines = {answer: solve([answer], shipped.lists.table) for answer in ("BATCH", "HATCH", "MATCH", "WATCH")}
+    following = {}
+    for answer, line in lines.items():
+        for turn, guess in enumerate(line):
+            seen = tuple(naive_marks(earlier, answer) for earlier in line[:turn])
+            assert following.setdefault(seen, guess) == guess
+    assert len(following) < sum(map(len, lines.values()))
+
+
+def test_the_solver_finds_an_answer_that_is_not_in_the_list(shipped):
+    assert "QAJAQ" in solve(["QAJAQ", "CRANE", "MOIST", "BLUFF"], shipped.lists.table)
+
+
+def test_three_years_are_fair_solved_in_nine_and_repeat_no_answer_within_a_year(shipped):
+    book = Ledger().quad_word
+    extend(book, QuadWordDealer(shipped), date(2027, 1, 1), 1095, False, quietly)
+    last = {}
+    for number, day in enumerate(book.in_order()):
+        quad = day.puzzle
+        assert win_chance(quad.words, shipped.lists.table) >= FAIR
+        assert set(quad.words) <= set(quad.line) <= shipped.lists.answers
+        assert len(quad.line) <= 9
+        for word in quad.words:
+            assert number - last.get(word, -1000) > 365
+            last[word] = number

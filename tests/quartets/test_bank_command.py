@@ -1,0 +1,48 @@
+import json
+
+import pytest
+
+BANK = {
+    "yellow": "- {name: Fruit, words: [APPLE, FIG, LIME, ORANGE, PEACH, PEAR], also: [TOMATO, OLIVE]}",
+    "green": "- {name: Colours, words: [AMBER, OLIVE, ORANGE, RED, STONE, TEAL]}",
+    "blue": "- {name: ___ball, words: [BALLOT, EYE, FIRE, HIPPOPOTAMUS, MEAT, SNOW]}\n"
+    "- {name: Round, words: [EYE, FIRE, MEAT, SNOW]}",
+    "purple": "- {name: Numbered, rule: {hides: [ONE, TEN]}, words: [BONE, HONEY, MONEY, OFTEN, TENT, TONE]}",
+}
+
+
+@pytest.fixture
+def site(new_site):
+    for level, text in BANK.items():
+        new_site.write(f"categories/{level}/all.yaml", text)
+    new_site.write("wordlists/blocked.txt", "meat")
+    return new_site
+
+
+def test_claims_are_the_dealable_words_claimed_by_list_or_rule(site):
+    categories = {
+        category["name"]: category for category in json.loads(site.run("bank", "--json").stdout)["categories"]
+    }
+    assert categories["Fruit"]["claims"] == ["APPLE", "FIG", "LIME", "OLIVE", "ORANGE", "PEACH", "PEAR"]
+    assert "STONE" in categories["Numbered"]["claims"]
+    assert categories["Round"]["words"] == ["EYE", "FIRE", "SNOW"]
+
+
+def test_each_kind_of_fault_is_reported_with_its_place(site):
+    site.append("categories/blue/all.yaml", "\n- {name: Snow things, words: [EYE, FIRE, SNOW, BALLOT]}")
+    output = site.run("bank").output
+    for fault in (
+        'all.yaml:2: [too-small] "Round"',
+        'all.yaml:1: [isolated] "___ball"',
+        '[duplicated] "Snow things" has 4 of its 4 words claimed by "___ball"',
+        '[too-long] "___ball" has HIPPOPOTAMUS',
+        '[blocked] "Round" has MEAT',
+        '[giveaway] "Snow things" has its name shown by SNOW',
+    ):
+        assert fault in output
+
+
+def test_a_review_sheet_lists_the_neighbours_words_that_are_not_yet_claimed(site):
+    assert "any of these? AMBER, RED, STONE, TEAL\n" in site.run("bank", "review", "fruit").output
+    assert site.run("bank", "review").output.count("Deals:") == 5
+    assert 'Did you mean "Fruit"?' in site.run("bank", "review", "fruits", exits=2).output
