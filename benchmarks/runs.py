@@ -70,7 +70,7 @@ def _shifted(category: dict[str, Any], shift: int) -> dict[str, Any]:
             return {moved(key): moved(item) for key, item in value.items()}
         return [moved(item) for item in value] if isinstance(value, list) else value.translate(table)
 
-    copy = moved(category) | {"name": f"{category['name']} {shift}"}
+    copy: dict[str, Any] = moved(category) | {"name": f"{category['name']} {shift}"}
     if "shape" in copy.get("rule", ()):  # Vowels and alphabetical order do not survive the move.
         del copy["rule"]
     return copy

@@ -1,5 +1,6 @@
 """The command line. The clock is read here, and errors become messages and exit codes here."""
 
+import gc
 import io
 import sys
 from contextlib import suppress
@@ -21,6 +22,8 @@ from generator.terminal.bank import bank_json, print_bank, print_sheet
 from generator.terminal.day import print_day
 
 MAX_DAYS = 36_525
+GC_THRESHOLD = 100_000
+"""A run makes many small objects and few cycles, so collecting as often as Python likes only slows it."""
 
 
 def _date(value: str | date) -> date:
@@ -50,7 +53,8 @@ class _Commands(click.Group):
 
 _today = click.option(
     "--today",
-    type=_date, metavar="YYYY-MM-DD",
+    type=_date,
+    metavar="YYYY-MM-DD",
     default=lambda: datetime.now(UTC).date(),
     help="Act as on this date. The default is today in UTC.",
 )
@@ -72,6 +76,7 @@ def main() -> None:
 
     Exit codes: 0 done; 1 the audit found errors; 2 other bad input or usage.
     """
+    gc.set_threshold(GC_THRESHOLD)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # A tile may be beyond the terminal's encoding.
@@ -236,7 +241,12 @@ def review(name: str | None) -> None:
     metavar="N",
     help=f"The default is the first free one from {PORT}, or from {PREVIEW_PORT} for a preview.",
 )
-@click.option("--today", type=_date, metavar="YYYY-MM-DD", help="Preview the site as on this date, apart from your real saves.")
+@click.option(
+    "--today",
+    type=_date,
+    metavar="YYYY-MM-DD",
+    help="Preview the site as on this date, apart from your real saves.",
+)
 def serve(port: int | None, today: date | None) -> None:
     """Serve dist/ to this computer alone.
 

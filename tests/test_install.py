@@ -1,4 +1,4 @@
-"""Installed outside the checkout, Fourfold makes a working site. Its dependencies are borrowed from this venv."""
+"""Installed outside the checkout, Fourfold makes a working site. It borrows this venv's dependencies."""
 
 import os
 import shutil

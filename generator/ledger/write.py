@@ -8,7 +8,7 @@ from datetime import date
 from generator.ledger.book import FORMAT, Book, Day, Ledger, seal
 from generator.ledger.forms import Form, P
 from generator.ledger.read import day_nodes, read_date, read_into
-from generator.reading.nodes import parse, untabbed
+from generator.reading.nodes import parse, tidied
 
 HEAD = [f"format: {FORMAT}", "days:"]
 INDENT = "  "
@@ -30,7 +30,7 @@ def changed_files(ledger: Ledger) -> dict[str, str]:
 
 
 def _file_text(book: Book[P], name: str, days: list[Day[P]]) -> str:
-    old = untabbed(book.texts.get(name, "")).splitlines()
+    old = tidied(book.texts.get(name, "")).splitlines()
     if old:
         text = _joined(_spliced(book, name, old, [day for day in days if day.date in book.entered]))
         if _reads_as(book.form, text, days):

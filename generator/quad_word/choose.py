@@ -50,6 +50,9 @@ def choose(
 
     for _ in range(ATTEMPTS):
         answers = draw()
-        if win_chance(answers, lists.table) >= FAIR and len(line := solve(answers, lists.table)) <= GUESSES_ALLOWED:
+        if (
+            win_chance(answers, lists.table) >= FAIR
+            and len(line := solve(answers, lists.table)) <= GUESSES_ALLOWED
+        ):
             return Quad(answers, line)
     return Quad(answers, solve(answers, lists.table))

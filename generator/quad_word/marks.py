@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 LENGTH = 5
 MARKS = "-AG"
 PATTERNS = len(MARKS) ** LENGTH
+ALL_GREEN = PATTERNS - 1
 
 _ROWS_AT_ONCE = 64
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from generator.quad_word.marks import Table
+from generator.quad_word.marks import ALL_GREEN, Table
 
 FEW_CANDIDATES = 12
 """With no more than this left, a word that cannot be an answer may be the best guess, so all are weighed."""
@@ -46,7 +46,7 @@ def _next_guess(boards: Sequence[Numbers], table: Table) -> int:
     options = np.arange(len(table.words)) if few else np.unique(np.concatenate(boards))
     worth = np.zeros(len(options))
     for fits in boards:
-        marks = np.sort(table.codes[np.ix_(options, fits)], axis=1, kind="stable")
-        outcomes = 1 + np.count_nonzero(np.diff(marks, axis=1), axis=1)
-        worth += (outcomes + np.isin(options, fits)) / len(fits)
+        marks = np.sort(table.codes[options[:, None], fits].astype(np.int32), axis=1)  # Bytes sort slowly.
+        outcomes = 1 + (marks[:, 1:] != marks[:, :-1]).sum(axis=1)
+        worth += (outcomes + (marks[:, -1] == ALL_GREEN)) / len(fits)
     return int(options[worth.argmax()])

@@ -3,11 +3,12 @@
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import cache
 
 from generator.chance import Chance
 from generator.quartets.bank import Bank, Category
 from generator.quartets.board import LEVELS, Board
-from generator.quartets.draft import Draft
+from generator.quartets.draft import Draft, Rested
 from generator.quartets.judge import Flaw, find_flaw
 from generator.quartets.spacing import uses
 from generator.quartets.traps import any_by_meaning, claims_on, find_traps
@@ -22,7 +23,8 @@ IDLEST = 4
 
 @dataclass(frozen=True)
 class Aim:
-    spacing: Mapping[str, int]
+    spacing: Mapping[str, int] | None
+    """None is the last resort, when nothing rests and nothing is avoided."""
     traps: int
     decoy: bool = False
     plain: bool = False
@@ -47,14 +49,8 @@ class Composer:
         }
         attempts = min(MOST_ATTEMPTS, max(FEWEST_ATTEMPTS, len(self.bank.categories)))
         for aim in self._aims(decoy=self.traps > 0 and chance.one_in(DECOY_ODDS)):
-            last_resort = not aim.tidy and not any(aim.spacing.values())
-
-            def rested(kind: str, what: object, aim: Aim = aim, last_resort: bool = last_resort) -> bool:
-                if kind == "word" and what in avoid and not last_resort:
-                    return False
-                return rota.gap(day, kind, what) > aim.spacing[kind] or last_resort
-
-            for attempt in range(MOST_ATTEMPTS if last_resort else attempts):
+            rested = _rest_check(aim, day, rota, avoid)
+            for attempt in range(attempts if aim.spacing else MOST_ATTEMPTS):
                 draft = Draft(self.bank, rested, chance, tidy=aim.tidy)
                 if self._build(draft, aim, idle, IDLEST + attempt // 2):
                     board = self._passed(draft.board(), aim)
@@ -73,9 +69,13 @@ class Composer:
         if not self.least_traps:
             yield Aim(self.spacing, 0, tidy=False)
         for share in (0.75, 0.5, 0.25):
-            yield Aim({kind: int(rest * share) for kind, rest in self.spacing.items()}, self.least_traps)
+            yield Aim(self._share_of_spacing(share), self.least_traps)
         for share in (0.25, 0):
-            yield Aim({kind: int(rest * share) for kind, rest in self.spacing.items()}, 0, tidy=False)
+            yield Aim(self._share_of_spacing(share), 0, tidy=False)
+        yield Aim(None, 0, tidy=False)
+
+    def _share_of_spacing(self, share: float) -> dict[str, int]:
+        return {kind: int(rest * share) for kind, rest in self.spacing.items()}
 
     def _build(self, draft: Draft, aim: Aim, idle: Mapping[str, list[Category]], window: int) -> bool:
         chance = draft.chance
@@ -105,3 +105,13 @@ class Composer:
         if aim.traps and (len(traps) < aim.traps or not any_by_meaning(traps, self.bank)):
             return None
         return replace(board, traps=traps)
+
+
+def _rest_check(aim: Aim, day: date, rota: Rota, avoid: Collection[str]) -> Rested:
+    @cache
+    def rested(kind: str, what: str) -> bool:
+        if aim.spacing is None:
+            return True
+        return rota.gap(day, kind, what) > aim.spacing[kind] and not (kind == "word" and what in avoid)
+
+    return rested

@@ -1,6 +1,7 @@
 """Reads `categories/<level>/<theme>.yaml`."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from generator.errors import Place, Problem, Problems, refusal
@@ -9,10 +10,12 @@ from generator.quartets.bank import Category
 from generator.quartets.board import GROUP_SIZE, LEVELS
 from generator.quartets.letterplay import RELATIONS, SHAPES
 from generator.quartets.wordplay import Rule
-from generator.reading.nodes import Node, parse_all, yaml_files
-from generator.reading.text import read_text
+from generator.reading.nodes import Node, is_yaml, parse_all, yaml_files
+from generator.reading.text import MAX_FILE_BYTES, read_text
 
 FOLDER = "categories"
+
+_MISTAKEN_SUFFIXES = ("", ".txt", ".json", ".yam", ".yalm")
 
 
 def read_categories(root: Path) -> dict[Category, Place]:
@@ -21,7 +24,7 @@ def read_categories(root: Path) -> dict[Category, Place]:
         raise refusal(Place(FOLDER), "This folder is missing.", "Restore it, or run `fourfold init DIR`.")
     places: dict[Category, Place] = {}
     names: dict[str, Place] = {}
-    problems = Problems()
+    problems = Problems(_misnamed(root))
     for path in yaml_files(root / FOLDER):
         name = path.relative_to(root).as_posix()
         with problems.gathered():
@@ -63,6 +66,18 @@ def read_category(node: Node, level: str) -> Category:
             problems.append(Problem(place, cause, "Remove the word, or mend the rule."))
     problems.raise_any()
     return Category(name, level, tuple(words), frozenset(also), rule)
+
+
+def _misnamed(root: Path) -> Iterator[Problem]:
+    """Categories in a file that would otherwise be passed over in silence."""
+    for path in sorted((root / FOLDER).glob("*/[!.~]*")):
+        name = path.relative_to(root).as_posix()
+        if path.suffix.lower() in _MISTAKEN_SUFFIXES and path.is_file() and not is_yaml(name):
+            with path.open("rb") as file:
+                if re.search(rb'words"?\s*:', file.read(MAX_FILE_BYTES).replace(b"\0", b"").lower()):
+                    yield Problem(
+                        Place(name), "This holds categories, and is not read.", "End its name in .yaml."
+                    )
 
 
 def _level(name: str) -> str:

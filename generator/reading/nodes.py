@@ -20,6 +20,7 @@ MAX_WORD = 40
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _LEADING_TABS = re.compile(r"^[ \t]*\t", re.MULTILINE)
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _QUOTE_IT = "Put double quotes round text that holds any of : # , [ ] { } or starts with * & ! @ % ' or >."
 
 
@@ -125,15 +126,15 @@ def yaml_files(folder: Path) -> list[Path]:
     return [folder / name for name in names if is_yaml(name)]
 
 
-def untabbed(text: str) -> str:
-    """YAML forbids tabs in an indent, but what they mean is plain."""
-    return _LEADING_TABS.sub(lambda indent: indent[0].replace("\t", "  "), text)
+def tidied(text: str) -> str:
+    """YAML forbids tabs in an indent and the fences of a pasted example, but what they mean is plain."""
+    return _LEADING_TABS.sub(lambda indent: indent[0].replace("\t", "  "), _FENCE.sub("", text))
 
 
 def parse_all(text: str, name: str) -> list[Node]:
     """The documents of a file that are not empty."""
     try:
-        return [node for node in _Tree(untabbed(text), name).documents() if not node.is_empty]
+        return [node for node in _Tree(tidied(text), name).documents() if not node.is_empty]
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
         start = error.context_mark.line + 1 if error.context_mark else line

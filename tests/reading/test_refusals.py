@@ -30,6 +30,7 @@ CASES = [
     (CATEGORY, "[" * 100_000, 1, "YAML"),
     (CATEGORY, "[" * 20 + "]" * 20, 1, "over the limit of 12 levels"),
     (CATEGORY, "#" * (MAX_FILE_BYTES + 1), None, "over the limit of 2,000,000 bytes"),
+    ("categories/green/x.txt", GOOD, None, "End its name in .yaml"),
     ("categories/orange/x.yaml", GOOD, None, "not in a level's folder"),
     ("wordlists/answers.txt", "CRANE\n\nCRANES\n", 3, '"CRANES" is not a word of five letters'),
     (SETTINGS, "seed: 1\ntitel: Mine\n", 2, 'Did you mean "title"?'),

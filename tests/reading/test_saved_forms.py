@@ -8,7 +8,7 @@ import pytest
 from generator.ledger.forms import essence
 from generator.pipeline import read
 from generator.site.data import decode_month
-from tests.sites import BIRTHDAY, FUTURE
+from tests.sites import FUTURE
 
 SAVED = {
     "byte-order mark": lambda text: text.encode("utf-8-sig"),
@@ -28,7 +28,8 @@ FILES = {
     "categories/green/food.yaml": "- name: Entrées\n  words: [JALAPEÑO, NO, ON, TACO]\n  also: [PIE]\n",
     "wordlists/answers.txt": "# Café\nBLUFF\nCRANE\nMOIST\nWIDEN\n",
     "wordlists/blocked.txt": "JALAPEÑO\nICE CREAM\n",
-    "puzzles/quad-word/2027-03.yaml": "format: 1\ndays:\n  2027-03-01:\n    answers: [CRANE, MOIST, BLUFF, WIDEN]\n",
+    "puzzles/quad-word/2027-03.yaml": "format: 1\ndays:\n"
+    "  2027-03-01:\n    answers: [CRANE, MOIST, BLUFF, WIDEN]\n",
 }
 
 
@@ -70,6 +71,11 @@ def test_keys_and_words_may_be_in_any_case_and_lists_without_brackets(new_site, 
     assert reading_of(new_site) == clean
 
 
+def test_an_example_pasted_with_its_fences_reads_the_same(new_site, clean):
+    new_site.write("fourfold.yaml", f"```yaml\n{FILES['fourfold.yaml']}```\n")
+    assert reading_of(new_site) == clean
+
+
 def test_an_editors_litter_is_passed_over(new_site, clean):
     for name in ("._food.yaml", "food.yaml~", "food.yaml.bak", ".food.yaml.swp", "README.md"):
         new_site.write(f"categories/green/{name}", b"\x00\x05[")
@@ -101,8 +107,6 @@ def test_odd_words_stay_those_very_words_through_bank_ledger_and_site(new_site, 
     assert "0 redrawn" in new_site.run("year", "--days", 12).output.splitlines()[-3]
 
 
-def test_a_plain_alias_is_read_as_what_it_stands_for(drawn):
-    drawn.put("quartets", FUTURE, {"groups": BIRTHDAY})
-    text = drawn.read("puzzles/quartets/2027-03.yaml").replace("level: yellow", "level: *y")
-    drawn.write("puzzles/quartets/2027-03.yaml", text.replace("level: *y", "level: &y yellow", 1))
-    assert drawn.findings(code="malformed") == []
+def test_a_plain_alias_is_read_as_what_it_stands_for(new_site):
+    new_site.write("categories/green/all.yaml", "- {name: A, words: &w [W, X, Y, Z]}\n- {name: B, words: *w}")
+    assert read(new_site.root)[0].bank.named("B").words == ("W", "X", "Y", "Z")
