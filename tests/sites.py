@@ -4,6 +4,7 @@ import contextlib
 import json
 from datetime import date, timedelta
 from pathlib import Path
+from threading import Thread
 
 import yaml
 from click.testing import CliRunner
@@ -11,6 +12,7 @@ from click.testing import CliRunner
 from generator.chance import Chance
 from generator.cli import main
 from generator.quartets.board import LEVELS
+from generator.site.serve import open_server
 
 REPOSITORY = Path(__file__).parent.parent
 TODAY = date(2027, 3, 10)
@@ -50,6 +52,14 @@ class Site:
     def findings(self, *arguments, code=None, exits=None, **options):
         found = json.loads(self.run("audit", "--json", *arguments, exits=exits, **options).stdout)["findings"]
         return [finding for finding in found if code in (None, finding["code"])]
+
+    @contextlib.contextmanager
+    def serving(self, preview=None):
+        server, address = open_server(self.root, 0, preview)
+        with server:
+            Thread(target=server.serve_forever, daemon=True).start()
+            yield address
+            server.shutdown()
 
     def write(self, name, text):
         (self.root / name).parent.mkdir(parents=True, exist_ok=True)

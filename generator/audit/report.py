@@ -103,14 +103,14 @@ def _charts(audit: Audit, days: Mapping[date, Mapping[str, Any]]) -> list[Chart]
     words = _gaps((day, day.puzzle.words) for day in boards)
     traps = [len(proof.traps) for proof in audit.proofs.values()]
     pars = [len(day["quad"].line) for day in days.values() if day["quad"]]
-    wins = [min(int(chance * 100), 99) for chance in audit.win_chances.values()]
+    wins = [int(chance * 100) for chance in audit.win_chances.values()]
     return [
         Chart("Category use", "Categories, by times dealt", _bars(uses)),
         Chart("Category repeats", "Repeats, by days since the last use", _bars(names, GAP_STEP, LONGEST_GAP)),
         Chart("Word repeats", "Repeats, by days since the last use", _bars(words, GAP_STEP, LONGEST_GAP)),
         Chart("Quartets difficulty", "Boards, by traps", _bars(traps)),
         Chart("Quad Word par", "Days, by the solver's guesses", _bars(pars)),
-        Chart("Quad Word fairness", "Days, by the simulated player's wins in 100", _bars(wins, 5)),
+        Chart("Quad Word fairness", "Days, by the simulated player's wins in 100", _bars(wins, 5, 95)),
     ]
 
 
