@@ -43,8 +43,9 @@ export class Saves {
     if (result !== null && (save.kind === "daily" || save.kind === "archive")) {
       this.record(save.kind, { [slot]: result });
     }
+    const isNew = this.load(slot) === null;
     this.shelf.write(this.#name(slot), save);
-    if (result !== null || save.game.guesses.length === 1) this.#shrinkOld(save.kind, slot);
+    if (isNew) this.#shrinkOld(save.kind, slot);
   }
 
   /** @param {typeof DATED[number]} kind @returns {Results} */

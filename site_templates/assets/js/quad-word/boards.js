@@ -1,5 +1,6 @@
 // The four boards on the page.
 
+/** @import { Mark } from "./marks.js" */
 /** @import { Game } from "./rules.js" */
 
 import { element, find, setAttribute } from "../ui/dom.js";
@@ -22,11 +23,11 @@ find("#boards").append(...boards);
 /** The row being typed, on each open board. @type {Element[]} */
 let typingRows = [];
 
-/** @param {Element} row @param {string} word @param {string[]} markNames */
-function fill(row, word, markNames = []) {
+/** @param {Element} row @param {string} word @param {Mark[]} earned */
+function fill(row, word, earned = []) {
   [...row.children].forEach((cell, place) => {
     if (cell.textContent !== (word[place] ?? "")) cell.textContent = word[place] ?? "";
-    setAttribute(cell, "data-mark", markNames[place]);
+    setAttribute(cell, "data-mark", MARK_NAMES[earned[place]]);
   });
 }
 
@@ -44,11 +45,7 @@ export function drawBoards(game) {
     setAttribute(board, "data-state", solved[index] ? "solved" : isOver ? "missed" : "open");
     [...board.children].forEach((row, turn) => {
       const guess = guesses[turn] ?? "";
-      fill(
-        row,
-        guess,
-        marks(guess, answer).map((mark) => MARK_NAMES[mark]),
-      );
+      fill(row, guess, marks(guess, answer));
       setAttribute(row, "data-row", typingRows.includes(row) ? "typing" : guess === answer && "answer");
     });
   });
@@ -70,11 +67,10 @@ export function shakeDraft() {
 export function revealGuess(game) {
   const turn = game.guesses.length;
   const isWon = typeof result(game) === "number";
-  solvedAt(game).forEach((solved, index) => {
+  for (const [index, solved] of solvedAt(game).entries()) {
     const rows = boards[index].children;
-    if (!solved || solved === turn)
-      [...rows[turn - 1].children].forEach((cell, place) => void unfold(cell, place * 55));
-    if (isWon || solved === turn)
-      [...rows[solved - 1].children].forEach((cell, place) => void hop(cell, 480 + place * 60));
-  });
+    if (!solved || solved === turn) unfold(rows[turn - 1], index * 70);
+    if (!isWon && solved !== turn) continue;
+    for (const [place, cell] of [...rows[solved - 1].children].entries()) hop(cell, 450 + place * 60);
+  }
 }

@@ -8,14 +8,16 @@ import { MARK_NAMES } from "./marks.js";
 import { keyState } from "./rules.js";
 import { guessesLeft, speakKey } from "./speech.js";
 
+const letterKeys = findAll(".key.letter").map((key) => ({ key, quarters: findAll(".quarter", key) }));
+
 /** @param {Game} game */
 export function drawKeyboard(game) {
   find("#guesses-left").textContent = guessesLeft(game);
-  for (const key of findAll(".key.letter")) {
+  for (const { key, quarters } of letterKeys) {
     const state = keyState(game, key.dataset.key ?? "");
     key.toggleAttribute("data-sunk", state.isSunk);
     setAttribute(key, "aria-description", speakKey(state));
-    findAll(".quarter", key).forEach((quarter, board) => {
+    quarters.forEach((quarter, board) => {
       const mark = state.quarters[board];
       setAttribute(quarter, "data-mark", mark && MARK_NAMES[mark]);
     });

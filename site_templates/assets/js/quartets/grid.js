@@ -20,7 +20,6 @@ export const faceReady = document.fonts.load(RULER_FONT).catch(() => []);
 
 /** Gives the style sheet a label's size in ems, from which it works out the largest type that fits. @param {string} tile */
 function label(tile) {
-  ruler.font = RULER_FONT;
   const words = tile.split(" ");
   const widest = Math.max(...words.map((word) => ruler.measureText(word).width));
   const made = element("span", {}, tile);
@@ -32,6 +31,7 @@ function label(tile) {
 
 /** @param {string[]} tiles @param {(tile: string) => void} toggle */
 export function makeTiles(tiles, toggle) {
+  ruler.font = RULER_FONT;
   buttons = new Map(
     tiles.map((tile) => {
       const button = element("button", { class: "tile", type: "button", tabindex: "-1" }, label(tile));
