@@ -41,9 +41,18 @@ def test_the_report_stands_alone_shows_a_rival_split_and_can_be_searched(drawn, 
         editor = Player(context.new_page(), (drawn.root / "audit.html").as_uri())
         page = editor.page
         page.goto(editor.url)
-        assert page.get_by_role("heading", level=2).all_inner_texts() == ["Findings", "Calendar", "Days", "Charts"]
-        intended, rival = (page.locator("#findings .splits > div").nth(side).locator(".tile") for side in (0, 1))
-        assert intended.all_inner_texts() == words_of(drawn.days("quartets")[FUTURE]) != rival.all_inner_texts()
+        assert page.get_by_role("heading", level=2).all_inner_texts() == [
+            "Findings",
+            "Calendar",
+            "Days",
+            "Charts",
+        ]
+        intended, rival = (
+            page.locator("#findings .splits > div").nth(side).locator(".tile") for side in (0, 1)
+        )
+        assert (
+            intended.all_inner_texts() == words_of(drawn.days("quartets")[FUTURE]) != rival.all_inner_texts()
+        )
         assert sorted(intended.all_inner_texts()) == sorted(rival.all_inner_texts())
         for typed in ("bishop", "<img src"):
             page.get_by_role("searchbox").fill(typed)

@@ -1,0 +1,151 @@
+"""What a baked site costs a player: bytes, layout shift, and waiting on a slow phone."""
+
+import gzip
+import os
+import shutil
+import statistics
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import date
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import NamedTuple
+
+from playwright.sync_api import Browser, Page, Playwright, Response, sync_playwright
+
+SLOWDOWN = 4
+PAGES = {"Home": "", "Quad Word": "quad-word/", "Quartets": "quartets/"}
+
+# Only Date is moved. Playwright's own clock would replace performance.now() and animation frames too.
+_SET_DATE = """{
+  const offset = new Date("%sT12:00") - Date.now();
+  Date = class extends Date {
+    constructor(...parts) { super(...(parts.length ? parts : [Date.now()])) }
+    static now() { return super.now() + offset }
+  };
+}"""
+
+_LAYOUT_SHIFT = """async () => {
+  await document.fonts.ready;
+  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted, 100)));
+  const observer = new PerformanceObserver(() => {});
+  observer.observe({ type: "layout-shift", buffered: true });
+  return observer.takeRecords().reduce((sum, shift) => sum + shift.value, 0);
+}"""
+
+# From the input's own timestamp to the end of the first frame after the page changes.
+_TIME_NEXT = """([type, selector]) => {
+  window.waited = new Promise((done) => addEventListener(type, ({ timeStamp }) => {
+    const observer = new MutationObserver(() => {
+      observer.disconnect();
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => done(performance.now() - timeStamp);
+      requestAnimationFrame(() => port2.postMessage(null));
+    });
+    observer.observe(document.querySelector(selector), { subtree: true, childList: true, attributes: true });
+  }, { capture: true, once: true }));
+}"""
+
+
+class Arrival(NamedTuple):
+    """A first visit, up to the moment that the page can be used."""
+
+    addresses: list[str]
+    gzipped_bytes: int
+    layout_shift: float
+
+
+def measure(dist: Path, today: date) -> dict[str, float]:
+    """Each figure by its label. `dist` must hold puzzles for `today`."""
+    figures: dict[str, float] = {}
+    with serving(dist) as url, sync_playwright() as playwright, launch_chromium(playwright) as browser:
+        for name, path in PAGES.items():
+            arrival = first_visit(browser, url + path, today)
+            figures[f"{name}, gzipped until playable (KB)"] = arrival.gzipped_bytes / 1000
+            figures[f"{name}, layout shift (CLS)"] = arrival.layout_shift
+        waits = _typing(browser, url, today) | _tapping(browser, url, today)
+    for action, times in waits.items():
+        figures[f"{action}, CPU slowed {SLOWDOWN}x, median (ms)"] = statistics.median(times)
+        figures[f"{action}, CPU slowed {SLOWDOWN}x, worst (ms)"] = max(times)
+    return figures
+
+
+def first_visit(browser: Browser, address: str, today: date) -> Arrival:
+    with _phone(browser, today) as page:
+        responses: list[Response] = []
+        page.on("response", lambda response: responses.append(response))
+        page.goto(address)
+        page.locator("#loading").wait_for(state="hidden")
+        shift = page.evaluate(_LAYOUT_SHIFT)
+        bodies = {response.url: response.body() for response in responses}
+    return Arrival(list(bodies), sum(len(gzip.compress(body, 6)) for body in bodies.values()), shift)
+
+
+def _typing(browser: Browser, url: str, today: date) -> dict[str, list[float]]:
+    letters: list[float] = []
+    guesses: list[float] = []
+    with _slow_game(browser, f"{url}quad-word/", today) as page:
+        for key in "".join(f"{word}\n" for word in ("aahed", "zones", "jinks", "vexed", "walks", "boxed")):
+            page.evaluate(_TIME_NEXT, ["keydown", "#boards"])
+            page.keyboard.type(key)
+            (guesses if key == "\n" else letters).append(page.evaluate("waited"))
+            page.wait_for_timeout(150)
+    return {"Letter to paint": letters, "Enter to paint": guesses}
+
+
+def _tapping(browser: Browser, url: str, today: date) -> dict[str, list[float]]:
+    with _slow_game(browser, f"{url}quartets/#practice", today) as page:
+
+        def wait_after_click(selector: str) -> float:
+            page.evaluate(_TIME_NEXT, ["click", "#grid"])
+            page.locator(selector).first.click()
+            return float(page.evaluate("waited"))
+
+        return {
+            "Tile to paint": [wait_after_click(".tile") for _ in range(20)],
+            "Free board dealt and painted": [wait_after_click("#new-game") for _ in range(20)],
+        }
+
+
+@contextmanager
+def _phone(browser: Browser, today: date) -> Iterator[Page]:
+    with browser.new_context(viewport={"width": 390, "height": 844}, service_workers="block") as context:
+        context.add_init_script(_SET_DATE % today)
+        yield context.new_page()
+
+
+@contextmanager
+def _slow_game(browser: Browser, address: str, today: date) -> Iterator[Page]:
+    with _phone(browser, today) as page:
+        page.goto(address)
+        page.keyboard.press("Escape")
+        page.locator("#table").wait_for()
+        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        page.wait_for_timeout(500)
+        yield page
+
+
+def launch_chromium(playwright: Playwright) -> Browser:
+    """The Chromium named in $CHROMIUM, else the one on PATH, else Playwright's own."""
+    path = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    return playwright.chromium.launch(executable_path=path)
+
+
+class _QuietHandler(SimpleHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+
+    def log_message(self, format: str, *args: object) -> None:
+        pass
+
+
+@contextmanager
+def serving(dist: Path) -> Iterator[str]:
+    """The address of `dist` on loopback."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_QuietHandler, directory=str(dist))) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/"
+        finally:
+            server.shutdown()

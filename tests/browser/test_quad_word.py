@@ -1,0 +1,90 @@
+"""Quad Word, played on the page."""
+
+from playwright.sync_api import expect
+
+from tests.browser.sample import ANSWERS, MISSES
+
+
+def marks(within):
+    return within.evaluate_all("(parts) => parts.map((part) => part.dataset.mark ?? null)")
+
+
+def test_a_guess_is_marked_on_each_board_separately(player):
+    player.open("quad-word/").type("SPEED")
+    first_rows = [
+        board.locator(".row").first.locator(".cell") for board in player.page.locator(".board").all()
+    ]
+    assert marks(first_rows[0]) == ["grey", "grey", "amber", "grey", "grey"]
+    assert marks(first_rows[3]) == ["grey", "grey", "grey", "green", "amber"]
+
+
+def test_a_solved_board_takes_no_more_guesses(player):
+    player.open("quad-word/").type("CRANE", "SLATE")
+    player.page.keyboard.type("ro")
+    assert player.rows(0) == ["CRANE"]
+    assert player.rows(1) == ["CRANE", "SLATE", "RO"]
+
+
+def test_a_short_word_a_non_word_and_a_repeat_say_why_and_cost_nothing(player):
+    player.open("quad-word/").type("SLATE")
+    for word, why in [
+        ("ROU", "Not enough letters"),
+        ("XXXXX", "Not in the word list"),
+        ("SLATE", "Already guessed"),
+    ]:
+        player.type(word)
+        expect(player.announcement).to_have_text(why)
+        for _ in word:
+            player.page.keyboard.press("Backspace")
+    assert player.rows() == ["SLATE"]
+
+
+def test_a_non_word_shows_as_such_before_enter(player):
+    player.open("quad-word/").page.keyboard.type("slatx")
+    refused = player.page.locator('[data-row="refused"]')
+    expect(refused).to_have_count(4)
+    player.page.keyboard.press("Backspace")
+    player.page.keyboard.type("e")
+    expect(refused).to_have_count(0)
+
+
+def test_keys_show_a_quarter_for_each_board_and_sink(player):
+    player.open("quad-word/").type("SLATE")
+    assert marks(player.button("E").locator(".quarter")) == ["green", "grey", "grey", "amber"]
+    expect(player.button("A")).not_to_have_attribute("data-sunk", "")
+    player.type("CRANE")
+    assert marks(player.button("E").locator(".quarter")) == [None, "grey", "grey", "amber"]
+    expect(player.button("A")).to_have_attribute("data-sunk", "")
+
+
+def test_the_fourth_board_solved_on_guess_nine_is_a_win(player):
+    player.open("quad-word/").type(*MISSES[:5], *ANSWERS)
+    player.sees("Solved in 9, 3 over par.")
+    assert player.statistics() == (1, 100, 1, 1)
+
+
+def test_a_loss_shows_the_missed_words_and_shares_no_letters(player):
+    player.open("quad-word/").type("MOIST", *MISSES[:7], "BLUFF")
+    player.sees("You missed CRANE and WIDEN.")
+    assert player.shared_text() == f"Fourfold Quad Word #15\n🟥1️⃣\n9️⃣🟥\n{player.url}quad-word/"
+    assert player.statistics() == (1, 0, 0, 0)
+
+
+def test_the_review_counts_what_remained_beside_the_solvers_line(player):
+    player.open("quad-word/").type("JUMBO", *ANSWERS)
+    player.button("Review").click()
+    rows = player.page.get_by_role("dialog").locator("tbody tr")
+    expect(rows.first.get_by_role("cell")).to_have_text(["JUMBO", "6", "1", "1", "6", "SLATE"])
+    expect(rows.last.get_by_role("cell")).to_have_text(["", "", "", "", "", "WIDEN"])
+
+
+def test_practice_survives_a_reload_and_deals_again_when_asked(player):
+    player.open("quad-word/").link("Practice").click()
+    expect(player.button("New game")).to_be_visible()
+    player.type("JUMBO")
+    player.reload()
+    assert player.rows() == ["JUMBO"]
+    player.button("New game").click()
+    expect(player.page.locator(".cell[data-mark]").filter(visible=True)).to_have_count(0)
+    player.type("CHAMP")
+    assert player.rows() == ["CHAMP"]

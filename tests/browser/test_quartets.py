@@ -1,0 +1,111 @@
+"""Quartets, played on the page."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser import sample
+from tests.browser.sample import BALLS, CHESS, GROUPS, NUMBERS, ONE_AWAY, TREES, WRONG
+
+
+def mistakes_left(player):
+    return player.page.locator("#dots").get_attribute("aria-label")
+
+
+def picked(player):
+    return sorted(player.page.get_by_role("button", pressed=True).all_inner_texts())
+
+
+def test_a_right_group_leaves_the_grid_and_shows_its_name(player):
+    player.open("quartets/").submit(CHESS)
+    expect(player.tiles).to_have_count(12)
+    expect(player.page.locator('#groups [data-level="green"]')).to_contain_text(
+        "Chess pieces BISHOP, KING, PAWN, ROOK"
+    )
+    assert mistakes_left(player) == "4 of 4"
+
+
+def test_wrong_guesses_stay_in_view_with_their_one_away(player):
+    player.open("quartets/").submit(WRONG[0], ONE_AWAY)
+    expect(player.announcement).to_have_text("One away… 2 mistakes left.")
+    player.reload()
+    tried = player.page.get_by_role("region", name="Already tried").get_by_role("listitem")
+    expect(tried).to_have_text(["ASH, BISHOP, EYE, CANINE", "ASH, ELM, OAK, KING One away"])
+
+
+def test_the_same_four_again_cost_nothing(player):
+    player.open("quartets/").submit(ONE_AWAY, reversed(ONE_AWAY))
+    expect(player.announcement).to_have_text("Already guessed")
+    assert mistakes_left(player) == "3 of 4"
+
+
+def test_four_tiles_at_most_are_picked_and_submit_waits_for_them(player):
+    player.open("quartets/").pick(TREES[:3])
+    expect(player.button("Submit")).to_be_disabled()
+    player.pick(["YEW", "KING"])
+    assert picked(player) == TREES
+    expect(player.button("Submit")).to_be_enabled()
+    player.button("Deselect").click()
+    assert picked(player) == []
+
+
+def test_shuffle_moves_the_tiles_and_keeps_the_selection(player):
+    player.open("quartets/").pick(["ASH"])
+    before = player.tiles.all_inner_texts()
+    player.button("Shuffle").click()
+    after = player.tiles.all_inner_texts()
+    assert after != before
+    assert sorted(after) == sorted(before)
+    assert picked(player) == ["ASH"]
+
+
+def test_the_fourth_mistake_shows_the_remaining_groups_and_ends_the_streak(player):
+    player.open("quartets/").win()
+    player.set_clock("2027-03-16 12:00")
+    player.open("quartets/").submit(*WRONG[:3], NUMBERS, ONE_AWAY)
+    expect(player.page.locator("#groups strong")).to_have_text(
+        ["Hiding a number", "Trees", "Chess pieces", "___ball"]
+    )
+    expect(player.tiles).to_have_count(0)
+    assert player.statistics() == (2, 50, 0, 1)
+
+
+def test_the_share_text_has_a_row_for_each_guess_and_follows_colour_blind_mode(player):
+    player.open("quartets/").submit(ONE_AWAY, *GROUPS)
+    grid = "🟨🟨🟨🟩\n🟨🟨🟨🟨\n🟩🟩🟩🟩\n🟦🟦🟦🟦\n🟪🟪🟪🟪"
+    assert player.shared_text() == f"Fourfold Quartets #15\n{grid}\n{player.url}quartets/"
+    player.choose("Colour-blind mode")
+    assert "\n⭐⭐⭐🟢\n" in player.shared_text()
+
+
+def test_pencil_marks_are_saved_and_pick_their_tiles(player):
+    player.open("quartets/").pick(BALLS)
+    player.button("Pencil blue").click()
+    assert picked(player) == []
+    player.reload()
+    expect(player.button("EYE")).to_have_accessible_description("pencilled blue")
+    player.button("Pencil blue").click()
+    assert picked(player) == BALLS
+    player.button("Pencil blue").click()
+    expect(player.button("EYE")).to_have_accessible_description("")
+    assert mistakes_left(player) == "4 of 4"
+
+
+def test_the_explanation_gives_each_trap_and_spells_out_the_wordplay(player):
+    player.open("quartets/").win()
+    player.button("Explanation").click()
+    dialog = player.page.get_by_role("dialog", name="Why this is the only answer")
+    expect(dialog).to_contain_text(re.compile("KING.* also fits “___ball”.*leaves “Chess pieces” with three"))
+    expect(dialog).to_contain_text("ELM is left with no group to join")
+    expect(dialog.locator("mark")).to_have_text(["NINE", "ONE", "TEN", "EIGHT"])
+
+
+def test_tiles_are_shown_as_typed(arrive, serve):
+    odd = {
+        "2027-03-14": ["JALAPEÑO", "T-REX", "R&B", "ROCK 'N' ROLL"],
+        "2027-03-15": ["🐝", "</script>", "007", "12:30"],
+    }
+    player = arrive(serve(sample.bake({("quartets", day): sample.board_with(odd[day]) for day in odd})).url)
+    for day, words in odd.items():
+        player.open(f"quartets/#day={day}").submit(words)
+        player.sees(", ".join(words))
