@@ -22,6 +22,7 @@ from generator.terminal.bank import bank_json, print_bank, print_sheet
 from generator.terminal.day import print_day
 
 MAX_DAYS = 36_525
+INTERRUPTED = 130
 GC_THRESHOLD = 100_000
 """A run makes many small objects and few cycles, so collecting as often as Python likes only slows it."""
 
@@ -41,6 +42,9 @@ class _Commands(click.Group):
         except InputError as error:
             runs.print_problems(error.problems)
             ctx.exit(error.exit_code)
+        except KeyboardInterrupt:
+            click.echo("\nStopped. Every file is whole.", err=True)
+            ctx.exit(INTERRUPTED)
         except BrokenPipeError:
             raise
         except OSError as error:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 _ENDING = re.compile(r"(?=(S|ES|IES|D|ED|IED|ING|R|ER|IER|OR|EST|Y|LY|EN|ISH|FUL|LESS|NESS|MENT|ION|AL)$)")
 _SMALL_WORDS = frozenset({"AND", "ARE", "FOR", "THE", "THAT", "WITH", "YOU"})
+_SINGULARS = {"FEET": "FOOT", "GEESE": "GOOSE", "LEAVES": "LEAF", "MICE": "MOUSE", "TEETH": "TOOTH"}
 _SHORTEST_STEM = 3
 _SHORTEST_PART = 4
 
@@ -19,7 +20,7 @@ def stems(text: str) -> set[str]:
     """Each word of `text`, and whatever it might be without its ending: RUNNER gives RUN."""
     found = set()
     for word in parts(text):
-        found.add(word)
+        found.update((word, _SINGULARS.get(word, word)))
         for ending in _ENDING.finditer(word, _SHORTEST_STEM):
             stem, suffix = word[: ending.start()], ending[1]
             if suffix in ("D", "R") and not stem.endswith("E"):

@@ -45,11 +45,12 @@ def test_each_rejection_has_its_reason(claimed, flaw):
 
 
 def test_kin_share_a_stem_or_show_each_other():
-    kinship = Kinship(["RUN", "RUNNER", "RUNG", "BAKING", "BERRIES", "SNOWMAN", "PLANET", "BLUEBELL"])
+    kinship = Kinship(["RUN", "RUNNER", "RUNG", "BAKING", "BERRIES", "SNOWMAN", "PLANET", "BLUEBELL", "FEET"])
     assert kinship.showing("RUNNING") == {"RUN", "RUNNER"}
     assert kinship.showing("Bake a berry") == {"BAKING", "BERRIES"}
     assert kinship.showing("Shades of blue") == {"BLUEBELL"}
     assert kinship.showing("Snow___") == {"SNOWMAN"}
+    assert kinship.showing("Foot___") == {"FEET"}
     assert kinship.showing("PLAN") == set()
 
 
