@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-PAPER = "#f7f2e8"
-"""With `_DARK_CARD`, the backgrounds in theme.css on which accent text is hardest to read."""
+# Backgrounds from theme.css. Accent text is hardest to read on light paper and on a dark card.
+PAPER = {"light": "#f7f2e8", "dark": "#181715"}
 _DARK_CARD = "#282623"
 
 _BLACK, _WHITE = "#000000", "#ffffff"
@@ -19,7 +19,7 @@ def style_sheet(colours: Mapping[str, str]) -> str:
         light[f"on-{name}"] = max(_BLACK, _WHITE, key=lambda text: contrast(text, colour))
     dark = dict(light)
     if accent := colours.get("accent"):
-        light["accent-text"] = _readable(accent, on=PAPER, towards=_BLACK)
+        light["accent-text"] = _readable(accent, on=PAPER["light"], towards=_BLACK)
         dark["accent-text"] = _readable(accent, on=_DARK_CARD, towards=_WHITE)
     return _rule(":root", light) + _rule(":root.dark", dark)
 

@@ -41,8 +41,8 @@ def manifest(settings: Settings, assets: str) -> bytes:
         "start_url": "./",
         "scope": "./",
         "display": "standalone",
-        "background_color": PAPER,
-        "theme_color": PAPER,
+        "background_color": PAPER["light"],
+        "theme_color": PAPER["light"],
         "icons": icons,
     }
     return json.dumps(fields, indent=2).encode()

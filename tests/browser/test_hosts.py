@@ -166,6 +166,16 @@ def test_the_manifest_is_installable_from_a_folder(player):
     assert all(player.page.request.get(icon["url"]).ok for icon in manifest["icons"])
 
 
+def test_the_site_works_under_the_policy_in_its_own_headers_file(install, serve):
+    files = sample.bake(settings=Settings(headers=True))
+    policy = re.search("Content-Security-Policy: (.*)", files["_headers"].decode())[1]
+    player = install(serve(files, headers={"Content-Security-Policy": policy}), "quad-word/")
+    player.button("How to play").click()
+    player.button("Close").click()
+    player.win()
+    assert player.import_history(player.export_history()).startswith("Imported")
+
+
 def test_a_host_without_the_worker_still_plays(arrive, serve, site):
     host = serve({name: body for name, body in site.items() if name != "sw.js"})
     player = arrive(host.url, service_workers="allow").open("quad-word/")

@@ -24,7 +24,8 @@ def test_the_rules_greet_a_first_visit_only(player, game):
 
 def test_the_home_page_shows_each_games_state_and_streak(player):
     quad_word, quartets = (player.page.get_by_role("region", name=name) for name in ("Quad Word", "Quartets"))
-    player.open().link("Play Quad Word").click()
+    player.open()
+    quad_word.get_by_role("heading").click(force=True)
     player.button("Play").click()
     expect(player.button("Q")).to_be_visible()
     player.win()

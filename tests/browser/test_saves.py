@@ -102,6 +102,13 @@ def test_ten_years_of_dailies_and_5000_practice_games_take_under_a_megabyte(play
     assert player.statistics() == (3654, 100, 3654, 3654)
 
 
+def test_a_day_that_has_shrunk_to_its_result_can_be_replayed_and_the_result_stands(player):
+    player.open().store({f"{PREFIX}quad-word:daily": '{"format":1,"results":{"2027-03-14":7}}'})
+    player.open("quad-word/#day=2027-03-14").sees("Your first result stands")
+    player.lose()
+    assert player.statistics() == (1, 100, 1, 1)
+
+
 def test_an_export_imported_twice_merges_with_the_history_there(arrive):
     old_phone, new_phone = arrive(at="2027-03-14 12:00"), arrive()
     old_phone.open("quad-word/").win()

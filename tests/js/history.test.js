@@ -40,6 +40,10 @@ test("flying west over the date line keeps the streak", () => {
   assert.equal(statistics(week(7, 7), "2027-03-01").streak, 2);
 });
 
+test("a game played under a wrong clock does not hold up the streak", () => {
+  assert.equal(statistics({ ...week(7, 7), "2031-01-01": "lost" }, "2027-03-02").streak, 2);
+});
+
 test("a date's first result stands", () => {
   const saves = new Saves(shelfOn(new MemoryStorage()), quadWord);
   saves.store("2027-03-01", { kind: "daily", savedAt: 1, game: game(...MISSES) });

@@ -9,6 +9,8 @@
     const dark = chosen.theme === "dark" || (chosen.theme !== "light" && systemDark.matches);
     page.classList.toggle("dark", dark);
     page.classList.toggle("shapes", chosen.shapes === true);
+    const bar = document.querySelector('[name="theme-color"]');
+    bar?.setAttribute("content", bar.getAttribute(dark ? "data-dark" : "data-light") ?? "");
   }
 
   try {

@@ -13,6 +13,7 @@ export function statistics(results, today) {
   const winsByScore = new Map();
   let wins = 0;
   let run = 0;
+  let streak = 0;
   let bestStreak = 0;
   dates.forEach((date, index) => {
     const result = results[date];
@@ -25,12 +26,14 @@ export function statistics(results, today) {
       bestStreak = Math.max(bestStreak, run);
       winsByScore.set(result, (winsByScore.get(result) ?? 0) + 1);
     }
+    // Tomorrow's result is there after a flight west. A later one came from a wrong clock.
+    if (Math.abs(daysBetween(date, today)) <= 1) streak = run;
   });
   const played = dates.length;
   return {
     played,
     winRate: played && Math.round((100 * wins) / played),
-    streak: played && daysBetween(dates[played - 1], today) <= 1 ? run : 0,
+    streak,
     bestStreak,
     winsByScore,
   };

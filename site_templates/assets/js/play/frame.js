@@ -3,7 +3,7 @@
 /** @import { Rules } from "../games.js" */
 /** @import { Sitting, Unavailable } from "./sittings.js" */
 
-import { spell, today } from "../dates.js";
+import { addDays, spell, today } from "../dates.js";
 import { find, findAll, setAttribute } from "../ui/dom.js";
 import { puzzleNumber } from "./dailies.js";
 
@@ -33,14 +33,10 @@ export function showUnavailable(reason) {
   showOnly("#unavailable");
 }
 
-/**
- * @param {"overtaken" | "unfinished" | null} notice
- * @param {string} [date] of the unfinished game
- */
-export function showNotice(notice, date) {
-  find("#overtaken").hidden = notice !== "overtaken";
-  find("#unfinished").hidden = notice !== "unfinished";
-  find("#unfinished a").setAttribute("href", `#day=${date}`);
+/** @param {"overtaken" | "unfinished" | "replay" | null} wanted */
+export function showNotice(wanted) {
+  for (const notice of findAll("#notices .notice")) notice.hidden = notice.id !== wanted;
+  find("#unfinished a").setAttribute("href", `#day=${addDays(today(), -1)}`);
 }
 
 /**

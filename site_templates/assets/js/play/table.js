@@ -5,8 +5,9 @@
 /** @import { Sitting } from "./sittings.js" */
 
 import { addDays, today } from "../dates.js";
-import { Saves } from "../history/saves.js";
+import { DATED, Saves } from "../history/saves.js";
 import { askToKeep, shelf } from "../site.js";
+import { announce } from "../ui/announce.js";
 import { onClick } from "../ui/dom.js";
 import { onHistoryChange, onNewDay, startPage } from "../ui/page.js";
 import { introduce, showStatistics } from "./dialogs.js";
@@ -51,26 +52,26 @@ export class Table {
     startPage(() => this.#isUnderWay(this.#sitting?.game));
     introduce(this.#rules);
     onClick("#open-statistics", () => showStatistics(this.#saves));
-    onClick("[data-new-game]", () => this.#go("#practice", () => false));
+    onClick("[data-new-game]", () => this.#go("#practice", { afresh: true }));
     onClick("[data-today]", () => this.#go(""));
-    addEventListener("hashchange", () => this.#open((game) => !this.#isOver(game)));
+    addEventListener("hashchange", () => this.#open());
     onHistoryChange(() => this.#catchUp());
     onNewDay((wasAway) => this.#greetNewDay(wasAway));
-    this.#open(() => true);
+    this.#open();
   }
 
-  /** @param {string} fragment @param {(game: G) => boolean} keepPractice */
-  #go(fragment, keepPractice = () => true) {
+  /** @param {string} fragment */
+  #go(fragment, { afresh = false } = {}) {
     const address = location.pathname + location.search + fragment;
     history[fragment === location.hash ? "replaceState" : "pushState"](null, "", address);
-    this.#open(keepPractice);
+    this.#open(afresh);
   }
 
-  /** @param {(game: G) => boolean} keepPractice */
-  async #open(keepPractice) {
+  /** Opens the game that the address names. `afresh` gives up a practice game under way. */
+  async #open(afresh = false) {
     const request = ++this.#requests;
     try {
-      const [sitting] = await Promise.all([this.#find(keepPractice), this.#view.prepare()]);
+      const [sitting] = await Promise.all([this.#find(afresh), this.#view.prepare()]);
       if (request === this.#requests) this.#seat(sitting);
     } catch (error) {
       if (!(error instanceof Unavailable)) throw error;
@@ -80,22 +81,26 @@ export class Table {
     }
   }
 
-  /** @param {(game: G) => boolean} keepPractice @returns {Promise<Sitting<G>>} */
-  async #find(keepPractice) {
+  /** @param {boolean} afresh @returns {Promise<Sitting<G>>} */
+  async #find(afresh) {
     const wanted = route(location.hash);
-    if (wanted.to === "practice") return practiceSitting(this.#saves, () => this.#view.deal(), keepPractice);
     if (wanted.to === "shared") return sharedSitting(this.#saves, wanted.code);
     if (wanted.to === "day") return datedSitting(this.#saves, wanted.date);
-    // A tab that is reloaded after midnight goes on with the daily that it was playing.
-    const playing = history.state?.daily;
-    const resumes = playing < today() && this.#isUnderWay(this.#saves.load(playing)?.game);
-    return datedSitting(this.#saves, resumes ? playing : today());
+    // After a reload, the tab goes on with what it showed: a finished practice game, or last night's daily.
+    const { kind, slot } = history.state ?? {};
+    if (wanted.to === "practice") {
+      const keep = (/** @type {G} */ game) => !afresh && (kind === "practice" || !this.#isOver(game));
+      return practiceSitting(this.#saves, this.#view.deal, keep);
+    }
+    const resumes = kind === "daily" && slot < today() && this.#isUnderWay(this.#saves.load(slot)?.game);
+    return datedSitting(this.#saves, resumes ? slot : today());
   }
 
   /** @param {Sitting<G>} sitting */
   #seat(sitting) {
     this.#sitting = sitting;
-    history.replaceState(sitting.kind === "daily" ? { daily: sitting.slot } : null, "");
+    history.replaceState({ kind: sitting.kind, slot: sitting.slot }, "");
+    announce({});
     keepingFocus(() => {
       showSitting(this.#rules, sitting);
       this.#drawSurroundings(sitting);
@@ -141,18 +146,23 @@ export class Table {
     const givesWay = !sitting || (wasAway && !this.#isUnderWay(sitting.game));
     if (givesWay && route(location.hash).to === "today") this.#go("");
     else if (sitting) this.#drawSurroundings(sitting);
-    else this.#open(() => true);
+    else this.#open();
   }
 
   /** @param {Sitting<G>} sitting */
   #drawSurroundings(sitting) {
     showResult(this.#saves, sitting, this.#view);
-    const { kind, slot, game } = sitting;
-    const yesterday = addDays(today(), -1);
-    if (kind !== "daily" || this.#isOver(game)) return showNotice(null);
-    if (slot < today()) return showNotice("overtaken");
-    const left = game.guesses.length === 0 ? this.#saves.load(yesterday) : null;
-    showNotice(left?.kind === "daily" && this.#isUnderWay(left.game) ? "unfinished" : null, yesterday);
+    showNotice(this.#notice(sitting));
+  }
+
+  /** @param {Sitting<G>} sitting */
+  #notice({ kind, slot, game }) {
+    if (this.#isOver(game)) return null;
+    if (kind === "daily" && slot < today()) return "overtaken";
+    if (game.guesses.length > 0) return null;
+    if (DATED.some((dated) => slot in this.#saves.results(dated))) return "replay";
+    const left = kind === "daily" ? this.#saves.load(addDays(today(), -1)) : null;
+    return left?.kind === "daily" && this.#isUnderWay(left.game) ? "unfinished" : null;
   }
 
   /** @param {G} game */

@@ -27,14 +27,19 @@ function emphasised(note) {
   return note.split("**").map((part, index) => (index % 2 ? element("mark", {}, part) : part));
 }
 
+/** @param {string} text */
+function letters(text) {
+  return text.toUpperCase().replace(/[-*\s]/g, "");
+}
+
 /** @param {Group} group */
 function wordplay({ name, level, words, notes }) {
   const spelled = new Map(Object.entries(notes ?? {}));
   const items = words.flatMap((word) => {
     const note = spelled.get(word);
     if (!note) return [];
-    const isTheWord = note.replaceAll("**", "").toUpperCase() === word.toUpperCase();
-    return element("li", {}, isTheWord || note.startsWith(word) ? "" : `${word}: `, ...emphasised(note));
+    const namesItself = letters(note).startsWith(letters(word));
+    return element("li", {}, namesItself ? "" : `${word}: `, ...emphasised(note));
   });
   return items.length
     ? [element("h3", {}, name), element("ul", { class: "wordplay", "data-level": level }, ...items)]

@@ -21,13 +21,12 @@ function band({ level, name, words }, wasFound) {
   );
 }
 
-/** Draws the groups on show, which after a loss is all of them, and returns their bands. @param {Game} game */
+/** Draws the groups on show, which after a loss is all of them. @param {Game} game */
 export function drawGroups(game) {
   const got = found(game);
   const missed = result(game) === "lost" ? game.puzzle.groups.filter((group) => !got.includes(group)) : [];
   const bands = [...got.map((group) => band(group, true)), ...missed.map((group) => band(group, false))];
   find("#groups").replaceChildren(...bands);
-  return bands;
 }
 
 /** @param {Game} game */
@@ -46,7 +45,7 @@ export function drawMistakes(game) {
     ),
   );
   find("#wrong-guesses").replaceChildren(...items);
-  find("#tried").hidden = items.length === 0;
+  find("#tried").hidden = items.length === 0 || result(game) !== null;
 }
 
 /** @param {Game} game */

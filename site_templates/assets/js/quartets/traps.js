@@ -7,14 +7,14 @@ import { GROUP_SIZE, groupOf, judge, tilesOf } from "./rules.js";
 
 /** @typedef {{tiles: string[], lure: string, flaw: string}} Explanation */
 
-/** @param {{name: string}} group */
-const quoted = ({ name }) => `“${name}”`;
+/** @param {string} name */
+const quoted = (name) => `“${name.replace(/"(.*?)"/g, "‘$1’")}”`;
 
 /** @param {Puzzle} puzzle @returns {Explanation[]} */
 export function explainTraps(puzzle) {
   return puzzle.traps.map((trap) => {
     const isHerring = puzzle.groups.some((group) => group.name === trap.claimant);
-    const name = quoted({ name: trap.claimant });
+    const name = quoted(trap.claimant);
     return isHerring
       ? { tiles: trap.tiles, lure: `also fits ${name}.`, flaw: herringFlaw(puzzle, trap) }
       : { tiles: trap.tiles, lure: `all fit ${name}.`, flaw: decoyFlaw(puzzle, trap) };
@@ -29,7 +29,7 @@ function spares(puzzle, group) {
 /** Follows the shortage that moving a herring causes, from group to group, to where it cannot be made up. @param {Puzzle} puzzle @param {Trap} herring */
 function herringFlaw(puzzle, { tiles: [tile] }) {
   const home = groupOf(puzzle, tile);
-  const start = `But that leaves ${quoted(home)} with three`;
+  const start = `But that leaves ${quoted(home.name)} with three`;
   if (spares(puzzle, home).length === 0) return `${start}, and nothing else on the board fits there.`;
 
   // A Set visits what is added to it along the way.
@@ -37,8 +37,8 @@ function herringFlaw(puzzle, { tiles: [tile] }) {
   const steps = [];
   for (const group of short) {
     const options = spares(puzzle, group);
-    const takes = options.map((spare) => `${spare} from ${quoted(groupOf(puzzle, spare))}`);
-    const subject = group === home ? "It" : quoted(group);
+    const takes = options.map((spare) => `${spare} from ${quoted(groupOf(puzzle, spare).name)}`);
+    const subject = group === home ? "It" : quoted(group.name);
     steps.push(
       options.length
         ? `${subject} could take ${listed(takes, "or")}, which only moves the gap.`
