@@ -18,6 +18,9 @@ from playwright.sync_api import Browser, Page, Playwright, Response, sync_playwr
 SLOWDOWN = 4
 PAGES = {"Home": "", "Quad Word": "quad-word/", "Quartets": "quartets/"}
 
+# A full Chromium builds its address bar's pop-ups for each new window, even headless, at great cost.
+_LEAN = ["--disable-gpu", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"]
+
 # Only Date is moved. Playwright's own clock would replace performance.now() and animation frames too.
 _SET_DATE = """{
   const offset = new Date("%sT12:00") - Date.now();
@@ -130,7 +133,7 @@ def _slow_game(browser: Browser, address: str, today: date) -> Iterator[Page]:
 def launch_chromium(playwright: Playwright) -> Browser:
     """The Chromium named in $CHROMIUM, else the one on PATH, else Playwright's own."""
     path = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
-    return playwright.chromium.launch(executable_path=path)
+    return playwright.chromium.launch(executable_path=path, args=_LEAN)
 
 
 class _QuietHandler(SimpleHTTPRequestHandler):

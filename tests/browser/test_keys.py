@@ -96,6 +96,19 @@ def test_nothing_typed_while_the_game_loads_is_lost(player):
     expect(player.page.locator(".board").first).to_have_text("SLATE")
 
 
+def test_a_word_typed_while_another_game_loads_is_not_played_on_todays(arrive):
+    player = arrive(at="2027-04-15 12:00").open("quad-word/")
+    held = []
+    player.page.route("**/2027-03.json", lambda route: held.append(route))
+    with player.page.expect_request("**/2027-03.json"):
+        player.page.evaluate("location.hash = 'day=2027-03-02'")
+    player.type("SLATE")
+    held[0].continue_()
+    expect(player.dateline).to_contain_text("No. 2 ")
+    assert player.rows() == ["SLATE"]
+    assert player.open("quad-word/").rows() == []
+
+
 def test_submitting_again_during_an_animation_counts_once(arrive):
     player = arrive(reduced_motion="no-preference").open("quartets/")
     player.pick(ONE_AWAY)

@@ -7,6 +7,15 @@ import { addDays, spell, today } from "../dates.js";
 import { find, findAll, setAttribute } from "../ui/dom.js";
 import { puzzleNumber } from "./dailies.js";
 
+/** The game on show fades, if the next is slow to come. */
+export function showLoading() {
+  find("#table").setAttribute("aria-busy", "true");
+}
+
+export function isLoading() {
+  return find("#table").hasAttribute("aria-busy");
+}
+
 /** @param {Rules<any>} rules @param {Sitting<unknown>} sitting */
 export function showSitting(rules, { kind, slot }) {
   const isDated = kind === "daily" || kind === "archive";
@@ -59,5 +68,6 @@ function markTab(current) {
 
 /** @param {string} selector */
 function showOnly(selector) {
+  find("#table").removeAttribute("aria-busy");
   for (const stage of findAll("#loading, #unavailable, #table")) stage.hidden = !stage.matches(selector);
 }

@@ -11,7 +11,7 @@ import { announce } from "../ui/announce.js";
 import { onClick } from "../ui/dom.js";
 import { onHistoryChange, onNewDay, startPage } from "../ui/page.js";
 import { introduce, showStatistics } from "./dialogs.js";
-import { keepingFocus, showNotice, showSitting, showUnavailable } from "./frame.js";
+import { keepingFocus, showLoading, showNotice, showSitting, showUnavailable } from "./frame.js";
 import { route } from "./links.js";
 import { showResult } from "./result.js";
 import { datedSitting, practiceSitting, sharedSitting, Unavailable } from "./sittings.js";
@@ -70,14 +70,14 @@ export class Table {
   /** Opens the game that the address names. `afresh` gives up a practice game under way. */
   async #open(afresh = false) {
     const request = ++this.#requests;
+    this.#sitting = null;
+    showLoading();
     try {
       const [sitting] = await Promise.all([this.#find(afresh), this.#view.prepare()]);
       if (request === this.#requests) this.#seat(sitting);
     } catch (error) {
       if (!(error instanceof Unavailable)) throw error;
-      if (request !== this.#requests) return;
-      this.#sitting = null;
-      showUnavailable(error);
+      if (request === this.#requests) showUnavailable(error);
     }
   }
 

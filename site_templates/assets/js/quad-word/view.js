@@ -2,10 +2,10 @@
 /** @import { Game } from "./rules.js" */
 /** @import { Words } from "./words.js" */
 
+import { isLoading } from "../play/frame.js";
 import { Unavailable } from "../play/sittings.js";
 import { fetchData } from "../site.js";
 import { announce } from "../ui/announce.js";
-import { find } from "../ui/dom.js";
 import { drawBoards, drawDraft, revealGuess, shakeDraft } from "./boards.js";
 import { drawKeyboard, onKey } from "./keyboard.js";
 import { review } from "./review.js";
@@ -21,7 +21,7 @@ export function makeView(move) {
   let game;
   /** The letters typed since the last guess. */
   let draft = "";
-  /** Keys pressed before the first game has loaded. @type {string[]} */
+  /** Keys pressed while a game is loading. @type {string[]} */
   const early = [];
 
   const loading = fetchData("quad-word/words.json").then(readWords);
@@ -70,7 +70,7 @@ export function makeView(move) {
 
   /** @param {string} key */
   function press(key) {
-    if (!find("#loading").hidden) early.push(key);
+    if (isLoading()) return void early.push(key);
     if (!game) return;
     if (/\d/.test(key)) return announce({ spoken: speakBoard(game, Number(key) - 1) });
     if (result(game) !== null) return;
