@@ -11,6 +11,7 @@ from typing import Any
 import click
 
 from generator import __version__, pipeline, starter
+from generator.__main__ import INTERRUPTED
 from generator.audit.report import check_report_path, write_report
 from generator.errors import AuditError, InputError, Place, Problem, refusal, suggestion
 from generator.ledger.forms import GAMES
@@ -22,7 +23,6 @@ from generator.terminal.bank import bank_json, print_bank, print_sheet
 from generator.terminal.day import print_day
 
 MAX_DAYS = 36_525
-INTERRUPTED = 130
 GC_THRESHOLD = 100_000
 """A run makes many small objects and few cycles, so collecting as often as Python likes only slows it."""
 
@@ -50,7 +50,13 @@ class _Commands(click.Group):
         except OSError as error:
             cure = "Check the free space and the permissions, and run the command again."
             runs.print_problems(
-                [Problem(Place(str(error.filename or Path.cwd())), f"{error.strerror}.", cure)]
+                [
+                    Problem(
+                        Place(str(error.filename2 or error.filename or Path.cwd())),
+                        f"{error.strerror}.",
+                        cure,
+                    )
+                ]
             )
             ctx.exit(InputError.exit_code)
 
@@ -60,7 +66,7 @@ _today = click.option(
     type=_date,
     metavar="YYYY-MM-DD",
     default=lambda: datetime.now(UTC).date(),
-    help="Act as on this date. The default is today in UTC.",
+    help="Act as on this date, which decides what counts as released. The default is today in UTC.",
 )
 _json = click.option("--json", "as_json", is_flag=True, help="Print JSON, and nothing else.")
 

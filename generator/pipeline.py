@@ -19,6 +19,7 @@ from generator.ledger.read import read_files, read_ledger
 from generator.ledger.write import changed_files
 from generator.reading.settings import settings_file
 from generator.site.bake import site_files
+from generator.site.recover import recover
 from generator.sources import Sources
 
 YEAR = 365
@@ -31,7 +32,10 @@ def year(
     with _locked(root):
         sources, ledger = _read_to_draw(root)
         disk.check_dist(root)
-        outcomes = [days.extend(*game, today, ahead, fresh, track) for game in days.games(sources, ledger)]
+        outcomes = []
+        for book, dealer in days.games(sources, ledger):
+            restored = recover(book, root, today)
+            outcomes.append(days.extend(book, dealer, today, ahead, fresh, track)._replace(restored=restored))
         checked = check_ledger(sources, ledger, today, track)
         checked.raise_for_errors()
         disk.save(root, changed_files(ledger), site_files(sources, ledger))

@@ -38,9 +38,13 @@ class Sources:
         return cls(root, settings, Bank(places, lists.blocked), lists, places)
 
     @cached_property
+    def affordable_spacing(self) -> dict[str, int]:
+        return {**default_spacing(self.bank), "answer": default_rest(self.lists)}
+
+    @cached_property
     def spacing(self) -> dict[str, int]:
         """Days of rest: as set, or as the bank and lists afford."""
-        return {**default_spacing(self.bank), "answer": default_rest(self.lists), **self.settings.spacing}
+        return {**self.affordable_spacing, **self.settings.spacing}
 
     @cached_property
     def traps(self) -> int:

@@ -23,6 +23,10 @@ def test_outside_a_site_a_command_says_so_and_leaves_nothing(tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
+def test_inside_a_sites_subfolder_a_command_names_the_site(new_site):
+    assert f"in {new_site.root}." in Site(new_site.root / "categories").year(exits=2)
+
+
 def test_each_new_site_has_a_seed_of_its_own_and_no_templates(tmp_path):
     here = Site(tmp_path)
     for name in "ab":

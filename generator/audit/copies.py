@@ -10,7 +10,7 @@ from generator.disk import DIST
 from generator.errors import Place
 from generator.ledger.book import Book, is_released
 from generator.ledger.forms import P, essence
-from generator.site.data import decode_month, month_file
+from generator.site.data import UNDECODABLE, decode_month, month_file
 
 REBAKE = "Run `fourfold bake`."
 
@@ -23,7 +23,7 @@ def check_dist(book: Book[P], root: Path, *, whole: bool) -> Iterator[Finding]:
     for path in sorted(dist.glob(month_file(game, "????-??"))):
         try:
             baked |= {day: essence(entry) for day, entry in decode_month(path.read_bytes()).items()}
-        except (ValueError, KeyError, TypeError, AttributeError):
+        except UNDECODABLE:
             place = Place(path.relative_to(root).as_posix())
             yield Finding(WARNING, "dist-differs", game, None, place, "This file cannot be decoded.", REBAKE)
     stored = _essences(book)

@@ -50,7 +50,7 @@ def check_holes(book: Book[P], today: date, *, whole: bool) -> Iterator[Finding]
     urgent = {day for day in missing - past if first < day < last_drawn}
     for severity, days, cure in (
         (ERROR, urgent, EXTEND),
-        (WARNING, past, "Restore it from version control, or acknowledge this."),
+        (WARNING, past, "If it was deleted, restore it from version control. If not, acknowledge this."),
         (WARNING, missing - urgent - past, "`fourfold year` fills it when it comes within range."),
     ):
         for day, span in runs(days):

@@ -81,7 +81,7 @@ def check_spacing(subject: Subject[P], dealer: Dealer[P], earlier: Rota) -> Iter
     day, spacing = subject.day, dealer.sources.spacing
     uses = dealer.uses(day.puzzle)
     early = [
-        f"the {kind} {what} was used on {day.date - gap * DAY} and should rest {spacing[kind]} days"
+        f"the {kind} {what} was used on {day.date - gap * DAY} and its spacing is {spacing[kind]}"
         for kind, what in uses
         if (gap := earlier.gap(day.date, kind, what)) <= spacing[kind]
     ]

@@ -30,6 +30,9 @@ class Outcome(NamedTuple):
     redrawn: dict[date, str]
     """Each day that changed, and why."""
     last: date
+    renumbered: int
+    """How many days earlier than before the book starts. Every puzzle's number has risen by as much."""
+    restored: Sequence[date] = ()
 
 
 def games(sources: Sources, ledger: Ledger) -> list[tuple[Book[Any], Dealer[Any]]]:
@@ -56,11 +59,11 @@ def extend(book: Book[P], dealer: Dealer[P], today: date, ahead: int, fresh: boo
             renamed[day.date] = "a category was renamed; the tiles are the same"
             book.enter(day.date, puzzle)
 
+    renumbered = max(0, (min((day.date for day in drawn), default=date.min) - (today - DAY)).days)
     kept = len(book.days) - len(stale) - len(renamed)
     _deal(book, dealer, {*missing, *stale}, lambda day: (salt, reserved(day)), track)
-    return Outcome(
-        book.form.title, kept, len(missing), dict(sorted((stale | renamed).items())), max(book.days)
-    )
+    redrawn = dict(sorted((stale | renamed).items()))
+    return Outcome(book.form.title, kept, len(missing), redrawn, max(book.days), renumbered)
 
 
 def redraw(book: Book[P], dealer: Dealer[P], day: date) -> None:

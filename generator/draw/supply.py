@@ -30,6 +30,7 @@ def _short(sources: Sources) -> Iterator[Problem]:
     settings = sources.settings
     answers = Supply("the answer list", len(sources.lists.answers), "words", BOARDS)
     stock = supplies(sources.bank, sources.traps) | {"answer": [answers]}
+    affordable = sources.affordable_spacing
     for kind, rest in settings.spacing.items():
         for supply in stock[kind]:
             if (short := supply.needed_for(rest) - supply.has) > 0:
@@ -37,8 +38,7 @@ def _short(sources: Sources) -> Iterator[Problem]:
                     settings.places[kind],
                     f"A {kind} spacing of {rest} days needs {supply.needed_for(rest):,} {supply.of}, "
                     f"and {supply.where} has {supply.has:,}: it is short by {short:,}.",
-                    f"Add more, or lower `spacing: {kind}` below {max(supply.ceiling, 1)}. "
-                    "Without that line, the spacing follows what there is.",
+                    f"Add more, or lower `spacing: {kind}` to {affordable[kind]}, its default here.",
                 )
     if settings.traps and not any(sources.bank.links.values()):
         cause = "No two categories of different levels share a word, so no board can have a trap."

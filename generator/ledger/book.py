@@ -15,11 +15,12 @@ from generator.quartets.board import Board
 FOLDER = "puzzles"
 FORMAT = 1
 DAY = timedelta(days=1)
+RELEASED_AHEAD = 2 * DAY
 
 
 def is_released(day: date, today: date) -> bool:
     """Some time zone has these days already, or will have before a deploy lands."""
-    return day <= today + 2 * DAY
+    return day <= today + RELEASED_AHEAD
 
 
 def dates(first: date, last: date) -> list[date]:
@@ -38,7 +39,7 @@ class Day(Generic[P]):
     puzzle: P
     place: Place
     drawn_by: str | None
-    """The version of Fourfold that drew it. None if a person wrote or altered it."""
+    """The version of Fourfold that drew it. None if a person wrote, altered or annotated it."""
     note: str | None = None
 
     @property
@@ -78,9 +79,8 @@ class Book(Generic[P]):
         return next((name for name in self.texts if name.lower().startswith(month)), f"{month}yaml")
 
     def enter(self, day: date, puzzle: P) -> None:
-        old = self.days.get(day)
-        place, note = (old.place, old.note) if old else (Place(self.file_for(day)), None)
-        self.days[day] = Day(day, puzzle, place, __version__, note)
+        place = self.days[day].place if day in self.days else Place(self.file_for(day))
+        self.days[day] = Day(day, puzzle, place, __version__)
         self.entered.add(day)
 
 

@@ -82,7 +82,8 @@ def _read_day(book: Book[P], day: date, place: Place, node: Node) -> Day[P]:
     puzzle = form.read(fields)
     note = fields["note"].text("The note") if "note" in fields else None
     version, _, digest = fields["drawn"].text("`drawn`").partition(" ") if "drawn" in fields else ("", "", "")
-    return Day(day, puzzle, place, version if digest.lower() == seal(form, day, puzzle) else None, note)
+    untouched = digest.lower() == seal(form, day, puzzle) and not note
+    return Day(day, puzzle, place, version if untouched else None, note)
 
 
 def _book_for(ledger: Ledger, name: str, text: str) -> Book[Any]:

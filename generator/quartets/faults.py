@@ -46,12 +46,18 @@ def _faults(bank: Bank, category: Category) -> Iterator[tuple[str, str, str]]:
         yield "too-long", f"has {', '.join(long)}, too long for a phone.", f"Keep to {LONGEST_FIT} letters."
     if blocked := [word for word in category.words if word not in words]:
         yield "blocked", f"has {', '.join(blocked)}, blocked and never dealt.", "Move it to `also`."
+    if joined := sorted(word for word in category.also if _lacks_a_comma(word, bank)):
+        yield "no-comma", f"claims {', '.join(joined)}, which nothing deals.", "Add the comma, or delete it."
     if shown := [word for word in words if word in bank.giveaways[category]]:
         yield (
             "giveaway",
             f"has its name shown by {', '.join(shown)}.",
             "Rename it, or move the word to `also`.",
         )
+
+
+def _lacks_a_comma(claim: str, bank: Bank) -> bool:
+    return claim not in bank.kin and " " in claim and any(part in bank.kin for part in claim.split())
 
 
 def review_sheet(bank: Bank, category: Category) -> list[str]:

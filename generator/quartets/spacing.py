@@ -31,7 +31,7 @@ class Supply(NamedTuple):
     @property
     def ceiling(self) -> int:
         """The longest rest that could ever be kept."""
-        return self.has // self.a_day - 1
+        return max(0, self.has // self.a_day - 1)
 
 
 def supplies(bank: Bank, traps: int) -> dict[str, list[Supply]]:
@@ -52,10 +52,13 @@ def supplies(bank: Bank, traps: int) -> dict[str, list[Supply]]:
 
 
 def default_spacing(bank: Bank) -> dict[str, int]:
+    """Where categories cannot rest, nothing else can be promised to."""
     spacing = {
-        kind: min(FULL_SPACING[kind], int(COMFORT[kind] * max(0, min(supply.ceiling for supply in sources))))
+        kind: min(FULL_SPACING[kind], int(COMFORT[kind] * min(supply.ceiling for supply in sources)))
         for kind, sources in supplies(bank, FULL_TRAPS).items()
     }
+    if not spacing["category"]:
+        return dict.fromkeys(spacing, 0)
     return spacing | {"word": min(spacing["word"], spacing["category"])}
 
 

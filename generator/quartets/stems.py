@@ -18,7 +18,7 @@ def parts(text: str) -> list[str]:
 
 def stems(text: str) -> set[str]:
     """Each word of `text`, and whatever it might be without its ending: RUNNER gives RUN."""
-    found = set()
+    found: set[str] = set()
     for word in parts(text):
         found.update((word, _SINGULARS.get(word, word)))
         for ending in _ENDING.finditer(word, _SHORTEST_STEM):

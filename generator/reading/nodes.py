@@ -21,6 +21,8 @@ MAX_WORD = 40
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _LEADING_TABS = re.compile(r"^[ \t]*\t", re.MULTILINE)
 _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
+_CURLED_QUOTES = re.compile("“([^“]+)”|‘([^‘]+)’")
+_NUMBER_SIGN = re.compile(r" +#\d")
 _QUOTE_IT = "Put double quotes round text that holds any of : # , [ ] { } or starts with * & ! @ % ' or >."
 
 
@@ -44,8 +46,8 @@ class Node:
         if not isinstance(self.value, str):
             raise self.refusal(f"{what} should be plain text.", _QUOTE_IT)
         text = " ".join(self.value.split())
-        if text.startswith("“") and text.endswith("”") and text.count("“") == 1:
-            text = text[1:-1].strip()  # A word processor curled the quotes.
+        if curled := _CURLED_QUOTES.fullmatch(text):  # By a word processor.
+            text = (curled[1] or curled[2]).strip()
         if not text:
             raise self.refusal(f"{what} is empty.", f"Fill it in. {_QUOTE_IT}")
         if len(text) > MAX_TEXT:
@@ -68,6 +70,8 @@ class Node:
         word = as_word(self.text("A word"))
         if self.spans_lines:
             raise self.refusal(f'"{word}" runs over two lines.', "Add the missing comma, or join the lines.")
+        if ";" in word:
+            raise self.refusal(f'"{word}" holds a semicolon.', "Put commas between words.")
         if len(word) > MAX_WORD:
             raise self.refusal(f'"{word}" is over the limit of {MAX_WORD} characters.', "Shorten it.")
         return word
@@ -103,6 +107,10 @@ class Node:
     ) -> "dict[str, Node]":
         """A table whose keys are known beforehand, in any letter case."""
         known = [*required, *optional]
+        if self.value and not isinstance(self.value, dict):
+            raise self.refusal(
+                f"{what} should be made of `key: value` lines.", f"Its keys are: {', '.join(known)}."
+            )
         fields = {}
         problems = Problems()
         for key, value in self.pairs(what):
@@ -169,6 +177,7 @@ class _Tree:
 
     def __init__(self, text: str, name: str) -> None:
         self.events: Iterator[yaml.Event] = yaml.parse(text, Loader=_LOADER)
+        self.lines = text.split("\n")
         self.name = name
         self.anchors: dict[str, tuple[Node, int]] = {}
         self.values = 0
@@ -198,6 +207,8 @@ class _Tree:
         if isinstance(event, yaml.ScalarEvent):
             node.value = event.value
             node.spans_lines = not event.style and end.line > start.line
+            if event.value and not event.style and _NUMBER_SIGN.match(self.lines[end.line], end.column):
+                raise node.refusal(f'YAML drops all that follows "{event.value}", as a comment.', _QUOTE_IT)
         elif isinstance(event, yaml.SequenceStartEvent):
             node.value = list(self._children(depth))
         else:

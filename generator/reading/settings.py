@@ -24,6 +24,8 @@ def settings_file(root: Path) -> Path:
     path = find_file(root, SETTINGS_FILE)
     if not path.exists():
         cure = "Run the command in a site's folder, or make one with `fourfold init DIR`."
+        if above := next((folder for folder in root.parents if (folder / SETTINGS_FILE).exists()), None):
+            cure = f"Run the command in {above}."
         raise refusal(Place(SETTINGS_FILE), "There is no such file here.", cure)
     return path
 
@@ -94,6 +96,8 @@ def _traps(node: Node) -> int:
 
 
 def _acknowledgement(node: Node) -> str:
+    if isinstance(node.value, list) and len(node.value) == 1:  # Copied with its brackets.
+        node = node.value[0]
     text = node.text("An acknowledgement").lower()
     found = re.fullmatch(rf"(?:\d{{4}}-\d\d-\d\d )?(?:{'|'.join(GAMES)}) (\S+)", text)
     if not found:

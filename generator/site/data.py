@@ -12,6 +12,8 @@ from generator.quartets.bank import Bank
 from generator.quartets.board import fits_a_tile
 
 FORMAT = 1
+UNDECODABLE = (ValueError, KeyError, TypeError, AttributeError)
+"""What reading a damaged month can raise."""
 
 
 def month_file(game: str, month: str) -> str:

@@ -3,7 +3,7 @@
 import re
 import traceback
 from collections.abc import Mapping
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 import jinja2
 
@@ -21,7 +21,9 @@ class Templates:
 
     def __init__(self, overrides: Path) -> None:
         own = _read_folder(packaged.folder(_FOLDER))
-        self._files = own | _read_folder(overrides)
+        theirs = _read_folder(overrides)
+        _refuse_misplaced(theirs, own)
+        self._files = own | theirs
         self._overridden = {name for name, content in self._files.items() if content != own.get(name)}
         self._jinja = jinja2.Environment(
             loader=jinja2.FunctionLoader(self._source),
@@ -75,6 +77,14 @@ class Templates:
 
 def _place(name: str, line: int | None) -> Place:
     return Place(f"{_FOLDER}/{name}", line)
+
+
+def _refuse_misplaced(theirs: Mapping[str, bytes], own: Mapping[str, bytes]) -> None:
+    """A file with a template's name, in the wrong folder, would be passed over in silence."""
+    for name in sorted(theirs.keys() - own.keys()):
+        meant = [other for other in sorted(own) if PurePosixPath(other).name == PurePosixPath(name).name]
+        if meant and not name.startswith("assets/"):
+            raise refusal(_place(name, None), "This overrides nothing.", f"Move it to {_FOLDER}/{meant[0]}.")
 
 
 def _read_folder(folder: Path) -> dict[str, bytes]:

@@ -62,15 +62,10 @@ def print_audit(audit: Audit) -> None:
 
 def print_year(outcomes: Sequence[Outcome], audit: Audit) -> None:
     for outcome in outcomes:
-        fresh = [day for day, why in outcome.redrawn.items() if why == FRESH]
-        if fresh:
-            click.echo(f"Redrew {outcome.title} from {fresh[0]} to {fresh[-1]}: {FRESH}.")
-        for day, why in outcome.redrawn.items():
-            if why != FRESH:
-                click.echo(f"Changed {outcome.title} on {day}: {why}.")
+        _print_changes(outcome)
     _print_warnings(audit)
     click.echo()
-    for title, kept, drawn, redrawn, last in outcomes:
+    for title, kept, drawn, redrawn, last, *_ in outcomes:
         click.echo(
             f"{title:<10} {counted(drawn, 'day')} drawn, {kept:,} kept, {len(redrawn):,} redrawn, to {last}."
         )
@@ -89,6 +84,22 @@ def print_year(outcomes: Sequence[Outcome], audit: Audit) -> None:
 def print_bake(audit: Audit) -> None:
     _print_warnings(audit)
     _print_baked(audit)
+
+
+def _print_changes(outcome: Outcome) -> None:
+    title = outcome.title
+    for day in outcome.restored:
+        click.echo(f"Restored {title} on {day} from dist/: it is released, and had gone from the ledger.")
+    if fresh := [day for day, why in outcome.redrawn.items() if why == FRESH]:
+        click.echo(f"Redrew {title} from {fresh[0]} to {fresh[-1]}: {FRESH}.")
+    for day, why in outcome.redrawn.items():
+        if why != FRESH:
+            click.echo(f"Changed {title} on {day}: {why}.")
+    if outcome.renumbered:
+        click.echo(
+            f"{title} now starts {counted(outcome.renumbered, 'day')} earlier, which renumbers every puzzle. "
+            "If the date was a mistake, delete the new days from puzzles/."
+        )
 
 
 def _print_warnings(audit: Audit) -> None:

@@ -183,3 +183,16 @@ def test_forty_unrelated_categories_give_a_year_with_honest_warnings(tmp_path):
 
 def test_a_word_in_two_of_a_boards_categories_is_one_tile(drawn):
     assert all(len(set(words_of(entry))) == 16 for entry in drawn.days("quartets").values())
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_released_days_deleted_from_the_ledger_come_back_from_dist(drawn, game):
+    before = drawn.days(game)
+    (drawn.root / f"puzzles/{game}/2027-03.yaml").unlink()
+    drawn.write("fourfold.yaml", drawn.read("fourfold.yaml").replace("seed: test", "seed: another"))
+    assert f"on {TODAY} from dist/" in drawn.year()
+    assert changed(before, drawn.days(game)) == {day for day in before if day > RELEASED and day.month == 3}
+
+
+def test_a_date_before_the_ledger_is_told_that_it_renumbers_the_puzzles(drawn):
+    assert "Quartets now starts 9 days earlier" in drawn.year(today=TODAY - timedelta(9))

@@ -41,12 +41,19 @@ def test_a_persons_comments_and_layout_survive_days_drawn_round_them(new_site):
     assert days == [date(2027, 3, day) for day in range(9, 32)]
 
 
-def test_a_redrawn_day_keeps_its_comments_and_note(new_site):
-    new_site.write(QUADS, BY_HAND.replace("# The end", "        note: Ninety\n# The end"))
+def test_a_redrawn_day_keeps_its_comments(new_site):
+    new_site.write(QUADS, BY_HAND)
     new_site.year()
     new_site.run("redraw", FUTURE, "--force")
     assert "# her favourites" in new_site.read(QUADS)
-    assert new_site.days("quad-word")[FUTURE]["note"] == "Ninety"
+    assert "CRANE" not in new_site.days("quad-word")[FUTURE]["answers"]
+
+
+def test_a_note_makes_a_drawn_day_the_editors(drawn):
+    noted = drawn.days("quartets")[FUTURE] | {"note": "Approved"}
+    drawn.put("quartets", FUTURE, noted)
+    drawn.year("--fresh")
+    assert drawn.days("quartets")[FUTURE] == noted
 
 
 def test_a_file_in_flow_style_is_extended_with_its_days_whole(new_site):

@@ -29,7 +29,10 @@ def test_claims_are_the_dealable_words_claimed_by_list_or_rule(site):
 
 
 def test_each_kind_of_fault_is_reported_with_its_place(site):
-    site.append("categories/blue/all.yaml", "\n- {name: Snow things, words: [EYE, FIRE, SNOW, BALLOT]}")
+    site.append(
+        "categories/blue/all.yaml",
+        "\n- {name: Snow things, words: [EYE, FIRE, SNOW, BALLOT], also: [FIG PEAR]}",
+    )
     output = site.run("bank").output
     for fault in (
         'all.yaml:2: [too-small] "Round"',
@@ -37,6 +40,7 @@ def test_each_kind_of_fault_is_reported_with_its_place(site):
         '[duplicated] "Snow things" has 4 of its 4 words claimed by "___ball"',
         '[too-long] "___ball" has HIPPOPOTAMUS',
         '[blocked] "Round" has MEAT',
+        '[no-comma] "Snow things" claims FIG PEAR',
         '[giveaway] "Snow things" has its name shown by SNOW',
     ):
         assert fault in output

@@ -41,6 +41,10 @@ CASES = [
     (SETTINGS, "format: 2\nnovelty: 1\n", 1, "Upgrade Fourfold"),
     (SETTINGS, "spacing:\n  category: 90\n", 2, "the yellow level has 12: it is short by 79"),
     (SETTINGS, "spacing:\n  answer: 365\n", 2, "lower `spacing: answer`"),
+    (SETTINGS, "title: Class #4\n", 1, 'drops all that follows "Class"'),
+    (SETTINGS, "spacing: 0\n", 1, "Its keys are: category"),
+    (CATEGORY, GOOD + "  also: [DUCK; HORSE]\n", 3, "Put commas"),
+    ("site_templates/footer.html", "", None, "Move it to site_templates/parts/footer.html"),
     ("site_templates/home.html", "<p>\n{{ nonsense }}\n", 2, "nonsense"),
 ]
 

@@ -64,9 +64,9 @@ def test_a_files_name_may_be_spelled_as_windows_and_editors_spell_it(new_site, c
 
 def test_keys_and_words_may_be_in_any_case_and_lists_without_brackets(new_site, clean):
     new_site.write(
-        "categories/green/food.yaml", "Name: Entrées\nWORDS: jalapeño, No, on, taco\nAlso:\n- pie\n"
+        "categories/green/food.yaml", "Name: Entrées\nWORDS: “jalapeño”, ‘No’, on, taco\nAlso:\n- pie\n"
     )
-    new_site.write("wordlists/answers.txt", '"bluff",\nCrane  # a bird\nmoist;widen\nCRANE')
+    new_site.write("wordlists/answers.txt", '"bluff",\n- Crane  # a bird\nmoist;widen\nCRANE')
     new_site.write("puzzles/quad-word/2027-03.yaml", FILES["puzzles/quad-word/2027-03.yaml"].swapcase())
     assert reading_of(new_site) == clean
 
