@@ -57,7 +57,7 @@ def new_site(site: Path, copies: int = 1) -> Path:
         for shift in range(1, copies):
             shifted = [_shifted(category, shift) for category in categories]
             path.with_stem(f"{path.stem}-{shift}").write_text(
-                yaml.safe_dump(shifted, default_flow_style=None)
+                yaml.safe_dump(shifted, default_flow_style=None, width=10**6)
             )
     return site
 

@@ -16,6 +16,7 @@ from generator.audit.report import check_report_path, write_report
 from generator.errors import AuditError, InputError, Place, Problem, refusal, suggestion
 from generator.ledger.forms import GAMES
 from generator.ledger.read import FIRST_YEAR, LAST_YEAR
+from generator.quartets.prove import ProofError
 from generator.site.serve import PORT, PREVIEW_PORT, open_server
 from generator.sources import Sources
 from generator.terminal import runs
@@ -23,6 +24,7 @@ from generator.terminal.bank import bank_json, print_bank, print_sheet
 from generator.terminal.day import print_day
 
 MAX_DAYS = 36_525
+INTERNAL_ERROR = 70
 GC_THRESHOLD = 100_000
 """A run makes many small objects and few cycles, so collecting as often as Python likes only slows it."""
 
@@ -42,6 +44,11 @@ class _Commands(click.Group):
         except InputError as error:
             runs.print_problems(error.problems)
             ctx.exit(error.exit_code)
+        except ProofError as error:
+            click.echo(
+                f"The proof failed, which is a bug in Fourfold. Nothing was changed. {error}", err=True
+            )
+            ctx.exit(INTERNAL_ERROR)
         except KeyboardInterrupt:
             click.echo("\nStopped. Every file is whole.", err=True)
             ctx.exit(INTERRUPTED)

@@ -64,6 +64,10 @@ def check_dist(root: Path) -> None:
         raise refusal(
             Place(DIST), "This is a file, and the site needs a folder of that name.", "Move it away."
         )
+    if dist.exists() and dist.stat().st_dev != root.stat().st_dev:
+        raise refusal(
+            Place(DIST), "This is on another disk, so it cannot be swapped.", "Make it a plain folder."
+        )
     own = {MARKER, INVENTORY}
     if (dist / MARKER).exists() and (dist / INVENTORY).exists():
         own.update((dist / INVENTORY).read_text("utf-8", errors="replace").splitlines())

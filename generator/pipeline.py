@@ -10,7 +10,7 @@ from generator.audit import copies, coverage
 from generator.audit.audit import Audit, check_days, check_ledger
 from generator.draw import days
 from generator.draw.days import Outcome, Track, quietly
-from generator.draw.supply import check_supply
+from generator.draw.supply import require_supply
 from generator.errors import AuditError, InputError, refusal
 from generator.ledger.book import Ledger, is_released
 from generator.ledger.forms import GAMES
@@ -19,7 +19,7 @@ from generator.ledger.read import read_files, read_ledger
 from generator.ledger.write import changed_files
 from generator.reading.settings import settings_file
 from generator.site.bake import site_files
-from generator.site.recover import recover
+from generator.site.recover import baked_days, restore
 from generator.sources import Sources
 
 YEAR = 365
@@ -32,10 +32,14 @@ def year(
     with _locked(root):
         sources, ledger = _read_to_draw(root)
         disk.check_dist(root)
+        is_new = not any(book.days for book in ledger.books)
         outcomes = []
         for book, dealer in days.games(sources, ledger):
-            restored = recover(book, root, today)
-            outcomes.append(days.extend(book, dealer, today, ahead, fresh, track)._replace(restored=restored))
+            baked = {} if is_new else baked_days(root, book.form.game)
+            restored = restore(book, baked, today)
+            outcome = days.extend(book, dealer, today, ahead, fresh, track)
+            renumbered = (min(baked) - min(book.days)).days if baked else 0
+            outcomes.append(outcome._replace(restored=restored, renumbered=renumbered))
         checked = check_ledger(sources, ledger, today, track)
         checked.raise_for_errors()
         disk.save(root, changed_files(ledger), site_files(sources, ledger))
@@ -73,8 +77,8 @@ def examine(root: Path, today: date, day: date) -> Audit:
     """An audit in which to look up one day."""
     sources, ledger = read(root)
     _refuse_malformed(ledger)
-    if day not in ledger.quad_word.days:
-        ledger.quartets.day(day)
+    if not any(day in book.days for book in ledger.books):
+        raise ledger.quartets.lacks(day)
     return check_days(sources, ledger, today)
 
 
@@ -87,7 +91,8 @@ def redraw(
         for book, dealer in days.games(sources, ledger):
             if book.form.game not in games:
                 continue
-            old = book.day(day)
+            if not (old := book.days.get(day)):
+                raise book.lacks(day)
             if not force and (is_released(day, today) or old.by_hand):
                 why = "is released: players may have it" if is_released(day, today) else "was written by hand"
                 raise refusal(old.place, f"{day} {why}.", "Add --force to replace it all the same.")
@@ -109,7 +114,7 @@ def read(root: Path) -> tuple[Sources, Ledger]:
 def _read_to_draw(root: Path) -> tuple[Sources, Ledger]:
     sources, ledger = read(root)
     _refuse_malformed(ledger)
-    check_supply(sources)
+    require_supply(sources)
     return sources, ledger
 
 

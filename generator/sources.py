@@ -47,6 +47,6 @@ class Sources:
         return {**self.affordable_spacing, **self.settings.spacing}
 
     @cached_property
-    def traps(self) -> int:
+    def least_traps(self) -> int:
         """The traps that every board should have."""
         return default_traps(self.bank) if self.settings.traps is None else self.settings.traps

@@ -117,3 +117,13 @@ def test_a_bake_drops_what_the_last_one_wrote_and_leaves_an_empty_marker(drawn):
     pipeline.bake(drawn.root, TODAY)
     assert "dist/old.txt" not in drawn.files()
     assert drawn.files()["dist/.fourfold"] == b""
+
+
+def test_public_files_neither_leak_hidden_ones_nor_replace_the_sites_own(drawn):
+    for name in (".env", ".git/config", ".well-known/security.txt"):
+        drawn.write(f"public/{name}", "")
+    before = drawn.files()
+    drawn.run("bake")
+    assert drawn.files().keys() - before.keys() == {"dist/.well-known/security.txt"}
+    drawn.write("public/credits", "")
+    assert "public/credits: The site has something of this name." in drawn.run("bake", exits=2).output

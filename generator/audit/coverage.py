@@ -81,7 +81,7 @@ def check_supply(sources: Sources) -> Iterator[Finding]:
 
     untrapped = (
         [f"a board may have fewer than {FULL_TRAPS} traps"]
-        if settings.traps is None and not sources.traps
+        if settings.traps is None and not sources.least_traps
         else []
     )
     for game, what, file, shortfalls in (

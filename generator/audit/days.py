@@ -103,9 +103,11 @@ def check_board(subject: Subject[Board], proof: Proof, sources: Sources) -> Iter
         yield replace(subject.broken("second-split", cause), rival=proof.rival)
     if subject.past:
         return
-    if len(proof.traps) < sources.traps:
-        yield subject.warning("few-traps", f"It has {len(proof.traps)} of the {sources.traps} traps wanted.")
-    elif sources.traps and not any_by_meaning(proof.traps, sources.bank):
+    if len(proof.traps) < sources.least_traps:
+        yield subject.warning(
+            "few-traps", f"It has {len(proof.traps)} of the {sources.least_traps} traps wanted."
+        )
+    elif sources.least_traps and not any_by_meaning(board, proof.traps, sources.bank):
         yield subject.warning("few-traps", "All its traps are accidents of spelling.")
     outside = outside_claims(board, proof.claims)
     if len(outside) > 1 or any(claim & group == group for claim in outside.values() for group in INTENDED):

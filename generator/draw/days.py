@@ -30,8 +30,8 @@ class Outcome(NamedTuple):
     redrawn: dict[date, str]
     """Each day that changed, and why."""
     last: date
-    renumbered: int
-    """How many days earlier than before the book starts. Every puzzle's number has risen by as much."""
+    renumbered: int = 0
+    """How many days before the baked site the book now starts, and so how far every number has moved."""
     restored: Sequence[date] = ()
 
 
@@ -47,23 +47,24 @@ def extend(book: Book[P], dealer: Dealer[P], today: date, ahead: int, fresh: boo
     salt = "".join(seal(book.form, day.date, day.puzzle) for day in drawn[-1:]) if fresh else ""
 
     reserved = _reserved_words(book, dealer)
-    stale, renamed = {}, {}
+    reasons, renamed = {}, set()
     for day in drawn:
         if is_released(day.date, today):
             continue
         if reason := FRESH if fresh else dealer.objection(day.puzzle):
-            stale[day.date] = reason
+            reasons[day.date] = reason
         elif clash := sorted(reserved(day.date).intersection(day.puzzle.words)):
-            stale[day.date] = f"{clash[0]} is in a day written by hand"
+            reasons[day.date] = f"{clash[0]} is in a day written by hand"
         elif (puzzle := dealer.renamed(day.puzzle)) is not day.puzzle:
-            renamed[day.date] = "a category was renamed; the tiles are the same"
+            renamed.add(day.date)
+            reasons[day.date] = "a category was renamed; the tiles are the same"
             book.enter(day.date, puzzle)
 
-    renumbered = max(0, (min((day.date for day in drawn), default=date.min) - (today - DAY)).days)
-    kept = len(book.days) - len(stale) - len(renamed)
-    _deal(book, dealer, {*missing, *stale}, lambda day: (salt, reserved(day)), track)
-    redrawn = dict(sorted((stale | renamed).items()))
-    return Outcome(book.form.title, kept, len(missing), redrawn, max(book.days), renumbered)
+    _deal(book, dealer, {*missing, *reasons} - renamed, lambda day: (salt, reserved(day)), track)
+    # A small bank or list may have nothing else to deal.
+    redrawn = {day.date: reasons[day.date] for day in drawn if book.days[day.date].puzzle != day.puzzle}
+    kept = len(book.days) - len(missing) - len(redrawn)
+    return Outcome(book.form.title, kept, len(missing), redrawn, max(book.days))
 
 
 def redraw(book: Book[P], dealer: Dealer[P], day: date) -> None:

@@ -90,15 +90,14 @@ class QuartetsDealer(Dealer[Board]):
         return replace(board, traps=find_traps(board, claims_on(board, bank)))
 
     def uses(self, puzzle: Board) -> list[Use]:
-        return list(spacing.uses(puzzle, find_traps(puzzle, claims_on(puzzle, self.sources.bank))))
+        board = self.renamed(puzzle)
+        return list(spacing.uses(board, find_traps(board, claims_on(board, self.sources.bank))))
 
     def deal(self, day: date, rota: Rota, chance: Chance, avoid: Collection[str]) -> Board:
         sources = self.sources
-        traps = spacing.FULL_TRAPS if sources.settings.traps is None else sources.traps
-        board = Composer(sources.bank, sources.spacing, traps, sources.traps).compose(
-            day, rota, chance, avoid
-        )
-        if not board:
+        traps = spacing.FULL_TRAPS if sources.settings.traps is None else sources.least_traps
+        composer = Composer(sources.bank, sources.spacing, traps=traps, least_traps=sources.least_traps)
+        if not (board := composer.compose(day, rota, chance, avoid)):
             raise refusal(
                 Place(categories.FOLDER),
                 "No board with one split was found: the categories claim too many of each other's words.",

@@ -10,7 +10,7 @@ from generator.reading import categories, wordlists
 from generator.sources import Sources
 
 
-def check_supply(sources: Sources) -> None:
+def require_supply(sources: Sources) -> None:
     Problems(list(_empty(sources)) or _short(sources)).raise_any()
 
 
@@ -29,7 +29,7 @@ def _empty(sources: Sources) -> Iterator[Problem]:
 def _short(sources: Sources) -> Iterator[Problem]:
     settings = sources.settings
     answers = Supply("the answer list", len(sources.lists.answers), "words", BOARDS)
-    stock = supplies(sources.bank, sources.traps) | {"answer": [answers]}
+    stock = supplies(sources.bank, sources.least_traps) | {"answer": [answers]}
     affordable = sources.affordable_spacing
     for kind, rest in settings.spacing.items():
         for supply in stock[kind]:

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from typing import Any, Generic
 
 from generator import __version__
-from generator.errors import Place, Problem, refusal
+from generator.errors import InputError, Place, Problem, refusal
 from generator.ledger.forms import QUAD_WORD, QUARTETS, Form, P
 from generator.quad_word.puzzle import Quad
 from generator.quartets.board import Board
@@ -15,12 +15,11 @@ from generator.quartets.board import Board
 FOLDER = "puzzles"
 FORMAT = 1
 DAY = timedelta(days=1)
-RELEASED_AHEAD = 2 * DAY
 
 
 def is_released(day: date, today: date) -> bool:
     """Some time zone has these days already, or will have before a deploy lands."""
-    return day <= today + RELEASED_AHEAD
+    return day <= today + 2 * DAY
 
 
 def dates(first: date, last: date) -> list[date]:
@@ -65,11 +64,9 @@ class Book(Generic[P]):
     def in_order(self) -> list[Day[P]]:
         return [self.days[day] for day in sorted(self.days)]
 
-    def day(self, day: date) -> Day[P]:
-        if day not in self.days:
-            cure = "Choose a date that the ledger covers, or extend it with `fourfold year`."
-            raise refusal(Place(self.folder), f"There is no puzzle for {day}.", cure)
-        return self.days[day]
+    def lacks(self, day: date) -> InputError:
+        cure = "Choose a date that the ledger covers, or extend it with `fourfold year`."
+        return refusal(Place(self.folder), f"There is no puzzle for {day}.", cure)
 
     def file_for(self, day: date) -> str:
         """The file that holds a day, or would."""

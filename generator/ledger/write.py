@@ -14,7 +14,7 @@ HEAD = [f"format: {FORMAT}", "days:"]
 INDENT = "  "
 
 _PLAIN = re.compile(r"(?!(?i:y|n|yes|no|on|off|true|false|null)$)[A-Za-z_][A-Za-z_' -]*")
-_COMMENT = re.compile(r"(?:^|\s)(#[^\"\n]*)$|^\s*(#.*)$")
+_COMMENT = re.compile(r'(?:[^#"]|"(?:\\.|[^"\\])*"|(?<=\S)#)*+(#.*)')
 
 
 def changed_files(ledger: Ledger) -> dict[str, str]:
@@ -71,7 +71,7 @@ def _span(lines: list[str], start: int, column: int) -> range:
 
 
 def _comments(lines: list[str], indent: str) -> list[str]:
-    return [indent + (found[1] or found[2]) for line in lines if (found := _COMMENT.search(line))]
+    return [indent + found[1] for line in lines if (found := _COMMENT.match(line))]
 
 
 def _reads_as(form: Form[P], text: str, days: list[Day[P]]) -> bool:

@@ -102,6 +102,10 @@ class Bank:
             return named if named in dealers else None
         return dealers[0] if dealers else None
 
+    def category_of(self, group: Group) -> Category | None:
+        """The category of that name or, as after a renaming, one that could deal the group."""
+        return self.named(group.name) or self.dealer_of(group)
+
     def are_alike(self, one: Category, other: Category) -> bool:
         """Do they mean so nearly the same that a board with both would be a matter of opinion?"""
         overlaps = (

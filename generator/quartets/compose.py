@@ -102,7 +102,7 @@ class Composer:
         traps = find_traps(board, claims)
         if aim.tidy and aim.decoy != any(trap.is_decoy for trap in traps):
             return None
-        if aim.traps and (len(traps) < aim.traps or not any_by_meaning(traps, self.bank)):
+        if aim.traps and (len(traps) < aim.traps or not any_by_meaning(board, traps, self.bank)):
             return None
         return replace(board, traps=traps)
 

@@ -13,7 +13,7 @@ def claims_on(board: Board, bank: Bank) -> dict[str, int]:
     A group always claims its own four, so it need not be in the bank.
     """
     claims = {group.name: mask for group, mask in zip(board.groups, INTENDED, strict=True)}
-    names = {bank.named(group.name): group.name for group in board.groups}
+    names = {bank.category_of(group): group.name for group in board.groups}
     for tile, word in enumerate(board.words):
         for category in bank.claimants(word):
             name = names.get(category, category.name)
@@ -46,6 +46,8 @@ def find_traps(board: Board, claims: Mapping[str, int]) -> tuple[Trap, ...]:
     return (*herrings, *decoys)
 
 
-def any_by_meaning(traps: Iterable[Trap], bank: Bank) -> bool:
+def any_by_meaning(board: Board, traps: Iterable[Trap], bank: Bank) -> bool:
     """Is one of the traps more than an accident of spelling?"""
-    return any(category.by_meaning for trap in traps if (category := bank.named(trap.claimant)))
+    own = {group.name: bank.category_of(group) for group in board.groups}
+    claimants = (own.get(trap.claimant) or bank.named(trap.claimant) for trap in traps)
+    return any(claimant and claimant.by_meaning for claimant in claimants)

@@ -11,7 +11,7 @@ from generator.quartets.board import GROUP_SIZE, LEVELS
 from generator.quartets.letterplay import RELATIONS, SHAPES
 from generator.quartets.wordplay import Rule
 from generator.reading.nodes import Node, is_yaml, parse_all, yaml_files
-from generator.reading.text import MAX_FILE_BYTES, read_text
+from generator.reading.text import MAX_FILE_BYTES, as_word, read_text
 
 FOLDER = "categories"
 
@@ -100,7 +100,7 @@ def read_rule(node: Node) -> Rule:
 
 def _sounds(kind: str) -> Callable[[Node], Rule]:
     return lambda node: wordplay.Sounds(
-        kind, {key.word(): sound.word() for key, sound in node.pairs(f"`{kind}`")}
+        kind, {key.word(): as_word(sound.text("A sound")) for key, sound in node.pairs(f"`{kind}`")}
     )
 
 

@@ -1,25 +1,33 @@
-"""Takes back from `dist/` the days that players have now and the ledger has lost."""
+"""What `dist/` remembers of the ledger: released days that it has lost, and where its numbering began."""
 
 import json
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
 from generator.disk import DIST
 from generator.errors import InputError
-from generator.ledger.book import DAY, RELEASED_AHEAD, Book, dates
-from generator.ledger.forms import P
+from generator.ledger.book import Book, is_released
+from generator.ledger.forms import Entry, P
 from generator.reading.nodes import parse
 from generator.site.data import UNDECODABLE, decode_month, month_file
 
 
-def recover(book: Book[P], root: Path, today: date) -> list[date]:
-    """The days restored. An empty book is a new start, and is left so."""
-    lost = [day for day in dates(today - DAY, today + RELEASED_AHEAD) if book.days and day not in book.days]
+def baked_days(root: Path, game: str) -> dict[date, Entry]:
+    """The audit reports a month that cannot be decoded. Here it is passed over."""
+    days: dict[date, Entry] = {}
+    for path in (root / DIST).glob(month_file(game, "????-??")):
+        with suppress(*UNDECODABLE):
+            days |= decode_month(path.read_bytes())
+    return days
+
+
+def restore(book: Book[P], baked: Mapping[date, Entry], today: date) -> list[date]:
+    """Put back the released days that the book lacks, before a new bake overwrites their last copy."""
+    lost = sorted(day for day in baked if is_released(day, today) and day not in book.days)
     for day in lost:
-        name = f"{DIST}/{month_file(book.form.game, f'{day:%Y-%m}')}"
-        with suppress(OSError, InputError, *UNDECODABLE):
-            entry = decode_month((root / name).read_bytes())[day]
-            fields = parse(json.dumps(entry, ensure_ascii=False), name).fields(name, optional=entry)
-            book.enter(day, book.form.read(fields))
+        with suppress(InputError, *UNDECODABLE):
+            node = parse(json.dumps(baked[day], ensure_ascii=False), DIST)
+            book.enter(day, book.form.read(node.fields(DIST, optional=baked[day])))
     return [day for day in lost if day in book.days]

@@ -10,7 +10,7 @@ import jinja2
 from generator import packaged
 from generator.errors import InputError, Place, refusal
 
-_FOLDER = "site_templates"
+FOLDER = "site_templates"
 
 _WHOLE_LINE_COMMENT = re.compile(rb"^ *(?:/\*(?:[^*]|\*(?!/))*\*/|//.*)\n", re.MULTILINE)
 _INDENT = re.compile(rb"^\s+", re.MULTILINE)
@@ -20,7 +20,7 @@ class Templates:
     """Renders templates and lists assets, and blames a fault on the file and line that hold it."""
 
     def __init__(self, overrides: Path) -> None:
-        own = _read_folder(packaged.folder(_FOLDER))
+        own = _read_folder(packaged.folder(FOLDER))
         theirs = _read_folder(overrides)
         _refuse_misplaced(theirs, own)
         self._files = own | theirs
@@ -76,7 +76,7 @@ class Templates:
 
 
 def _place(name: str, line: int | None) -> Place:
-    return Place(f"{_FOLDER}/{name}", line)
+    return Place(f"{FOLDER}/{name}", line)
 
 
 def _refuse_misplaced(theirs: Mapping[str, bytes], own: Mapping[str, bytes]) -> None:
@@ -84,7 +84,7 @@ def _refuse_misplaced(theirs: Mapping[str, bytes], own: Mapping[str, bytes]) -> 
     for name in sorted(theirs.keys() - own.keys()):
         meant = [other for other in sorted(own) if PurePosixPath(other).name == PurePosixPath(name).name]
         if meant and not name.startswith("assets/"):
-            raise refusal(_place(name, None), "This overrides nothing.", f"Move it to {_FOLDER}/{meant[0]}.")
+            raise refusal(_place(name, None), "This overrides nothing.", f"Move it to {FOLDER}/{meant[0]}.")
 
 
 def _read_folder(folder: Path) -> dict[str, bytes]:

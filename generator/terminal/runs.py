@@ -10,6 +10,7 @@ from rich.console import Console
 from rich.progress import track
 
 from generator.audit.audit import Audit
+from generator.audit.coverage import runs
 from generator.audit.findings import ERROR, Finding
 from generator.draw.days import FRESH, Outcome
 from generator.errors import Problem
@@ -88,17 +89,17 @@ def print_bake(audit: Audit) -> None:
 
 def _print_changes(outcome: Outcome) -> None:
     title = outcome.title
-    for day in outcome.restored:
-        click.echo(f"Restored {title} on {day} from dist/: it is released, and had gone from the ledger.")
+    for _, span in runs(outcome.restored):
+        click.echo(f"Restored {title} for {span} from dist/: released days had gone from the ledger.")
     if fresh := [day for day, why in outcome.redrawn.items() if why == FRESH]:
         click.echo(f"Redrew {title} from {fresh[0]} to {fresh[-1]}: {FRESH}.")
     for day, why in outcome.redrawn.items():
         if why != FRESH:
             click.echo(f"Changed {title} on {day}: {why}.")
-    if outcome.renumbered:
+    if outcome.renumbered > 0:
         click.echo(
             f"{title} now starts {counted(outcome.renumbered, 'day')} earlier, which renumbers every puzzle. "
-            "If the date was a mistake, delete the new days from puzzles/."
+            "If that is a mistake, delete those days from puzzles/, delete dist/, and run again."
         )
 
 

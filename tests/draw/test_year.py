@@ -117,6 +117,7 @@ def test_renaming_a_category_renames_its_future_days_and_keeps_their_tiles(drawn
         d: words_of(e) for d, e in before.items()
     }
     assert all(day > RELEASED and after[day]["groups"][0]["name"] == "New" for day in changed(before, after))
+    assert drawn.findings() == []
     assert all(entry["groups"][0]["name"] != name for day, entry in after.items() if day > RELEASED)
 
 
@@ -190,8 +191,8 @@ def test_released_days_deleted_from_the_ledger_come_back_from_dist(drawn, game):
     before = drawn.days(game)
     (drawn.root / f"puzzles/{game}/2027-03.yaml").unlink()
     drawn.write("fourfold.yaml", drawn.read("fourfold.yaml").replace("seed: test", "seed: another"))
-    assert f"on {TODAY} from dist/" in drawn.year()
-    assert changed(before, drawn.days(game)) == {day for day in before if day > RELEASED and day.month == 3}
+    assert "for 2027-03-09 to 2027-03-22 from dist/" in drawn.year(today=FUTURE)
+    assert changed(before, drawn.days(game)) == {date(2027, 3, day) for day in range(23, 32)}
 
 
 def test_a_date_before_the_ledger_is_told_that_it_renumbers_the_puzzles(drawn):

@@ -19,7 +19,7 @@ format: 1
 days:
     # She is ninety.
     2027-03-20:
-        answers:   # her favourites
+        answers:   # her "favourites"
         - crane
         - moist
         - bluff
@@ -45,7 +45,7 @@ def test_a_redrawn_day_keeps_its_comments(new_site):
     new_site.write(QUADS, BY_HAND)
     new_site.year()
     new_site.run("redraw", FUTURE, "--force")
-    assert "# her favourites" in new_site.read(QUADS)
+    assert '# her "favourites"' in new_site.read(QUADS)
     assert "CRANE" not in new_site.days("quad-word")[FUTURE]["answers"]
 
 
