@@ -122,6 +122,11 @@ class Bank:
         }
 
     @cached_property
+    def owners(self) -> dict[str, list[Category]]:
+        """For each word, the categories that may deal it."""
+        return {word: [c for c in self._claimants[word] if word in c.words] for word in self.words}
+
+    @cached_property
     def links(self) -> dict[Category, list[Link]]:
         """The links that each category is an end of."""
         links: dict[Category, list[Link]] = {category: [] for category in self.categories}

@@ -11,7 +11,7 @@ from generator.quartets.board import LEVELS, Board
 from generator.quartets.draft import Draft, Rested
 from generator.quartets.judge import Flaw, find_flaw
 from generator.quartets.spacing import uses
-from generator.quartets.traps import any_by_meaning, claims_on, find_traps
+from generator.quartets.traps import any_by_meaning, claims_on, find_traps, is_plain
 from generator.rota import Rota
 
 DECOY_ODDS = 5
@@ -28,7 +28,7 @@ class Aim:
     traps: int
     decoy: bool = False
     plain: bool = False
-    """Must one herring be plain to all: a word that its claimant could itself deal, for its meaning?"""
+    """Must every trap be plain to all? An `also` list is generous, and its loosest claims make poor traps."""
     tidy: bool = True
 
 
@@ -86,11 +86,11 @@ class Composer:
         herrings = max(aim.traps - 1, 1) if aim.decoy else aim.traps
         if not add_idle(chance.pick(LEVELS)) or (aim.decoy and not draft.add_decoy()):
             return False
-        plain = chance.pick(range(herrings)) if aim.plain and herrings else None
-        if not all(draft.add_herring(plain=number == plain) for number in range(herrings)):
+        meant = chance.pick(range(herrings)) if herrings else None
+        if not all(draft.add_herring(plain=aim.plain, by_meaning=turn == meant) for turn in range(herrings)):
             return False
         if herrings and chance.one_in(EXTRA_HERRING_ODDS):
-            draft.add_herring(plain=False)
+            draft.add_herring(plain=True)
         return all(map(add_idle, draft.free_levels())) and draft.fill()
 
     def _passed(self, board: Board, aim: Aim) -> Board | None:
@@ -101,6 +101,8 @@ class Composer:
             return None
         traps = find_traps(board, claims)
         if aim.tidy and aim.decoy != any(trap.is_decoy for trap in traps):
+            return None
+        if aim.plain and not all(is_plain(trap, self.bank) for trap in traps):
             return None
         if aim.traps and (len(traps) < aim.traps or not any_by_meaning(board, traps, self.bank)):
             return None

@@ -7,8 +7,6 @@ from generator.chance import Chance
 from generator.quartets.bank import Bank, Category, Link
 from generator.quartets.board import GROUP_SIZE, LEVELS, Board, fits_a_tile
 
-FAINT_LINK_ODDS = 10
-"""Strong links are tried first, except one time in this many."""
 MOST_FORCED = 2
 """The most tiles of one group that are put in for a trap."""
 
@@ -43,23 +41,20 @@ class Draft:
             self.barred |= self.bank.giveaways[category]
         return True
 
-    def add_herring(self, *, plain: bool) -> bool:
-        """Follow a link from a category already chosen, to one of a free level or to another chosen one."""
-        strong, every = self.bank.strong_links, self.bank.links
-        if plain:
-            return self._follow(link for link in self._open(strong) if link.claimant.by_meaning)
-        faint = self.chance.one_in(FAINT_LINK_ODDS)
-        return (not faint and self._follow(self._open(strong))) or self._follow(self._open(every))
+    def add_herring(self, *, plain: bool, by_meaning: bool = False) -> bool:
+        """Follow a link from a category already chosen. Unless `plain`, one that rests on `also` will do."""
+        strong = (
+            link for link in self._open(self.bank.strong_links) if link.claimant.by_meaning or not by_meaning
+        )
+        return self._follow(strong) or (not plain and self._follow(self._open(self.bank.links)))
 
     def add_decoy(self) -> bool:
-        """Pick an outsider that could deal a word of a chosen category, and force in four of its own."""
-        strong = self.bank.strong_links
-        leads = [link.claimant for chosen in self.tiles for link in strong[chosen] if link.owner is chosen]
-        if not leads or not (decoy := self.chance.pick(leads)).by_meaning:
-            return False
-        for link in self.chance.one_by_one([link for link in strong[decoy] if link.claimant is decoy]):
-            if self._can_force(link) and self._force(link, decoy) and self.claimed[decoy] == GROUP_SIZE:
-                return True
+        """Find an outsider that could deal a word of a chosen category, and force in four of its own."""
+        words = (word for chosen in self.tiles for word in self.bank.playable[chosen])
+        leads = [c for word in words for c in self.bank.owners[word] if c.by_meaning and c not in self.tiles]
+        for decoy in self.chance.one_by_one(leads):
+            if len(links := self._decoy_links(decoy)) >= GROUP_SIZE:
+                return any(self._force(link, decoy) and self.claimed[decoy] == GROUP_SIZE for link in links)
         return False
 
     def fill(self) -> bool:
@@ -85,6 +80,17 @@ class Draft:
     def board(self) -> Board:
         categories = (self.categories[level] for level in LEVELS)
         return Board(tuple(category.group(self.tiles[category]) for category in categories))
+
+    def _decoy_links(self, decoy: Category) -> list[Link]:
+        """The words to take from the best owner at each level: one from each, and then a second."""
+        offers: dict[Category, list[Link]] = {}
+        for word in self.chance.shuffled(filter(self._is_free, self.bank.playable[decoy])):
+            for owner in self.bank.owners[word]:
+                if owner is not decoy and self._admits(owner):
+                    offers.setdefault(owner, []).append(Link(word, owner, decoy))
+        best = {links[0].owner.level: links for links in sorted(offers.values(), key=len)}
+        turns = (links[turn] for turn in range(MOST_FORCED) for links in best.values() if turn < len(links))
+        return list({link.word: link for link in turns}.values())
 
     def _open(self, links: Mapping[Category, Sequence[Link]]) -> Iterator[Link]:
         """The chosen categories' links whose other end is chosen too, or of a free level."""

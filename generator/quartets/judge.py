@@ -35,13 +35,16 @@ def find_flaw(board: Board, claims: Mapping[str, int], bank: Bank) -> Flaw | Non
 def _has_open_chain(categories: Sequence[Category], claims: Sequence[int], bank: Bank) -> bool:
     """If A claims a tile of B, and B one of C, all rests on C claiming none of A's.
 
-    That is known only where a rule decides C's claims, or where C's review sheet holds A's words.
+    That is known only where a rule decides C's claims, or where the two deal a word in common, which has
+    kept A's words on C's review sheet from the start.
     """
     places = range(len(categories))
-    reaches = {(a, b) for a, b in permutations(places, 2) if claims[a] & INTENDED[b]}
+    direct = {(a, b) for a, b in permutations(places, 2) if claims[a] & INTENDED[b]}
+    reaches = set(direct)
     for via in places:
         reaches |= {(a, b) for a, b in permutations(places, 2) if (a, via) in reaches and (via, b) in reaches}
     return any(
-        not categories[last].decided_by_rule and categories[first] not in bank.neighbours[categories[last]]
-        for first, last in reaches
+        not categories[last].decided_by_rule
+        and set(bank.playable[categories[first]]).isdisjoint(bank.playable[categories[last]])
+        for first, last in reaches - direct
     )

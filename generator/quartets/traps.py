@@ -51,3 +51,9 @@ def any_by_meaning(board: Board, traps: Iterable[Trap], bank: Bank) -> bool:
     own = {group.name: bank.category_of(group) for group in board.groups}
     claimants = (own.get(trap.claimant) or bank.named(trap.claimant) for trap in traps)
     return any(claimant and claimant.by_meaning for claimant in claimants)
+
+
+def is_plain(trap: Trap, bank: Bank) -> bool:
+    """Would everybody agree with it? Then a rule decides it, or the claimant could deal those words itself."""
+    claimant = bank.named(trap.claimant)
+    return claimant is not None and (claimant.decided_by_rule or set(trap.tiles).issubset(claimant.words))

@@ -7,11 +7,17 @@ from generator.quartets.stems import Kinship
 from generator.quartets.traps import claims_on, find_traps
 
 
-def judged(**claimed):
-    """A board of categories A to D, whose tiles are A1 to D4, with further claims by any category."""
+def judged(shared="", **claimed):
+    """A board of categories A to D, whose tiles are A1 to D4, with further claims by any category.
+
+    The categories in `shared` also deal one word in common.
+    """
     own = [
         Category(
-            name, level, tuple(f"{name}{n}" for n in range(1, 9)), frozenset(claimed.pop(name, "").split())
+            name,
+            level,
+            (*(f"{name}{n}" for n in range(1, 9)), "SAME" if name in shared else f"{name}9"),
+            frozenset(claimed.pop(name, "").split()),
         )
         for name, level in zip("ABCD", LEVELS, strict=True)
     ]
@@ -36,8 +42,10 @@ def test_herrings_and_one_decoy_are_traps_and_no_flaw():
         ({"X": "A1 A2 A3 A4"}, Flaw.GROUP_CLAIMED),
         ({"X": "A1 B1 C1 D1", "Y": "A1 B2 C2 D2"}, Flaw.DECOYS),
         ({"A": "B1", "B": "C1"}, Flaw.OPEN_CHAIN),
-        ({"A": "B1", "B": "C1", "C": "D1 A8", "D": "B8"}, Flaw.OPEN_CHAIN),
-        ({"A": "B1", "B": "C1", "C": "A8"}, None),
+        ({"A": "B1", "B": "C1", "C": "A8"}, Flaw.OPEN_CHAIN),
+        ({"A": "B1", "B": "C1", "shared": "AC"}, None),
+        ({"A": "B1", "B": "C1", "C": "D1", "shared": "ACBD"}, None),
+        ({"A": "B1", "B": "C1", "C": "D1", "shared": "AC"}, Flaw.OPEN_CHAIN),
     ],
 )
 def test_each_rejection_has_its_reason(claimed, flaw):

@@ -49,7 +49,7 @@ export function claims(bank, category, word) {
 }
 
 /** How many of `other`'s words `category` claims. @param {Bank} bank @param {Category} category @param {Category} other */
-export function shared(bank, category, other) {
+function shared(bank, category, other) {
   return other.words.filter((word) => claims(bank, category, word)).length;
 }
 

@@ -66,16 +66,18 @@ function build(draft, aim, rested) {
     draft.addCategory(draft.pick(rested[LEVELS.indexOf(level)]));
   if (!addAny(draft.pick(LEVELS)) || (aim.decoy && !draft.addDecoy())) return false;
   const herrings = aim.decoy ? aim.traps - 1 : aim.traps;
-  const plain = aim.plain ? Math.floor(draft.random() * herrings) : -1;
-  for (let number = 0; number < herrings; number++) if (!draft.addHerring(number === plain)) return false;
-  if (herrings > 0 && draft.random() * EXTRA_HERRING_ODDS < 1) draft.addHerring(false);
+  const meant = Math.floor(draft.random() * herrings);
+  for (let turn = 0; turn < herrings; turn++) {
+    if (!draft.addHerring(Boolean(aim.plain), turn === meant)) return false;
+  }
+  if (herrings > 0 && draft.random() * EXTRA_HERRING_ODDS < 1) draft.addHerring(true);
   return draft.freeLevels().every(addAny) && draft.fill();
 }
 
 /** The puzzle, if the board meets the aim. @param {Bank} bank @param {Part[]} parts @param {Aim} aim */
 function passed(bank, parts, aim) {
   const claims = claimsOn(bank, parts);
-  const flaw = findFlaw(bank, claims);
+  const flaw = findFlaw(claims);
   if (flaw === SECOND_SPLIT || (flaw && !aim.untidy)) return null;
 
   const words = parts.flatMap(({ tiles }) => tiles.map((word) => bank.words[word]));
@@ -90,6 +92,7 @@ function passed(bank, parts, aim) {
     .filter(([, mask]) => !INTENDED.includes(mask))
     .map(([category, mask]) => ({ category, tiles: wordsIn(mask) }));
   const traps = [...herrings, ...decoys];
+  if (aim.plain && !traps.every(({ category, tiles }) => isPlain(bank, category, tiles))) return null;
   if (!aim.untidy && decoys.length > 0 !== Boolean(aim.decoy)) return null;
   if (aim.traps > 0 && (traps.length < aim.traps || !traps.some(({ category }) => category.byMeaning)))
     return null;
@@ -97,6 +100,11 @@ function passed(bank, parts, aim) {
     groups: parts.map((part) => group(bank, part)),
     traps: traps.map(({ category, tiles }) => ({ claimant: category.name, tiles })),
   };
+}
+
+/** Would everybody agree with this trap? @param {Bank} bank @param {Category} claimant @param {string[]} tiles */
+function isPlain(bank, { decidedByRule, words }, tiles) {
+  return decidedByRule || tiles.every((tile) => words.some((word) => bank.words[word] === tile));
 }
 
 /** @param {Bank} bank @param {Part} part */

@@ -6,7 +6,6 @@ import { shuffled } from "../chance.js";
 import { areAlike, claims, linksOf } from "./bank.js";
 import { GROUP_SIZE, LEVELS } from "./rules.js";
 
-const FAINT_LINK_ODDS = 10;
 const MOST_FORCED = 2;
 
 /** @typedef {{category: Category, tiles: number[]}} Part */
@@ -43,21 +42,24 @@ export class Draft {
     return true;
   }
 
-  /** Follow a link from a category already chosen. @param {boolean} plain */
-  addHerring(plain) {
-    if (plain) return this.#follow(this.#links(true).filter(({ claimant }) => claimant.byMeaning));
-    const faint = this.random() * FAINT_LINK_ODDS < 1;
-    return (!faint && this.#follow(this.#links(true))) || this.#follow(this.#links(false));
+  /** Follow a link from a chosen category. Unless `plain`, one that rests on `also` will do. @param {boolean} plain */
+  addHerring(plain, byMeaning = false) {
+    const strong = this.#links(true).filter(({ claimant }) => claimant.byMeaning || !byMeaning);
+    return this.#follow(strong) || (!plain && this.#follow(this.#links(false)));
   }
 
-  /** Pick an outsider that could deal a word of a chosen category, and force in four of its own. */
+  /** Find an outsider that could deal a word of a chosen category, and force in four of its own. */
   addDecoy() {
-    const decoy = this.pick(this.#links(true).filter(({ owner }) => this.#has(owner)))?.claimant;
-    if (!decoy?.byMeaning) return false;
-    const links = linksOf(this.bank, decoy, true).filter(({ claimant }) => claimant === decoy);
-    return shuffled(links, this.random).some(
-      (link) => this.#canForce(link) && this.#force(link, decoy) && this.#claimed.get(decoy) === GROUP_SIZE,
+    const leads = this.parts().flatMap(({ category }) =>
+      category.words.flatMap((word) => this.bank.owners[word]),
     );
+    for (const decoy of shuffled(leads, this.random)) {
+      const links = decoy.byMeaning && !this.#has(decoy) ? this.#decoyLinks(decoy) : [];
+      if (links.length >= GROUP_SIZE) {
+        return links.some((link) => this.#force(link, decoy) && this.#claimed.get(decoy) === GROUP_SIZE);
+      }
+    }
+    return false;
   }
 
   /** Complete the groups with words that set no further herring, as far as the bank has them. */
@@ -95,6 +97,23 @@ export class Draft {
   /** @param {boolean} strong */
   #links(strong) {
     return this.parts().flatMap(({ category }) => linksOf(this.bank, category, strong));
+  }
+
+  /** The words to take from the best owner at each level: one from each, and then a second. @param {Category} decoy */
+  #decoyLinks(decoy) {
+    /** @type {Map<Category, Link[]>} */
+    const offers = new Map();
+    for (const word of shuffled(decoy.words, this.random).filter((word) => !this.barred.has(word))) {
+      for (const owner of this.bank.owners[word].filter((owner) => owner !== decoy && this.#admits(owner))) {
+        offers.set(owner, [...(offers.get(owner) ?? []), { word, owner, claimant: decoy }]);
+      }
+    }
+    const bySize = [...offers.values()].sort((one, other) => one.length - other.length);
+    const best = [...new Map(bySize.map((links) => [links[0].owner.level, links])).values()];
+    const turns = Array.from({ length: MOST_FORCED }, (_, turn) =>
+      best.flatMap((links) => links[turn] ?? []),
+    );
+    return [...new Map(turns.flat().map((link) => [link.word, link])).values()];
   }
 
   /** @param {Link[]} links */

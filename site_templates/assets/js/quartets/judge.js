@@ -3,7 +3,6 @@
 /** @import { Bank, Category } from "./bank.js" */
 /** @import { Part } from "./draft.js" */
 
-import { shared } from "./bank.js";
 import { countSplits, INTENDED, size } from "./count.js";
 import { GROUP_SIZE } from "./rules.js";
 
@@ -19,8 +18,8 @@ export function claimsOn(bank, parts) {
   return [...claims].filter(([, mask]) => size(mask) >= GROUP_SIZE);
 }
 
-/** The worst thing wrong with a board, if anything. @param {Bank} bank @param {[Category, number][]} claims */
-export function findFlaw(bank, claims) {
+/** The worst thing wrong with a board, if anything. @param {[Category, number][]} claims */
+export function findFlaw(claims) {
   const masks = claims.map(([, mask]) => mask);
   if (countSplits(masks) !== 1) return SECOND_SPLIT;
   const outside = masks.slice(INTENDED.length);
@@ -32,8 +31,8 @@ export function findFlaw(bank, claims) {
   for (const [first, one] of own.entries()) {
     for (const [last, other] of own.entries()) {
       if (one === other) continue;
-      const read = other.decidedByRule || shared(bank, one, other) + shared(bank, other, one) > 0;
-      if (reaches[first] & INTENDED[last] && !read) return "open chain";
+      const read = other.decidedByRule || one.words.some((word) => other.words.includes(word));
+      if (reaches[first] & INTENDED[last] && !(masks[first] & INTENDED[last]) && !read) return "open chain";
     }
   }
   return undefined;
