@@ -74,6 +74,8 @@ def test_axe_finds_nothing_on_the_other_pages(arrive, theme):
     ]:
         check(player.open(path))
     check_dialog(player, "Settings")
+    player.open("quad-word/#practice").type("JUMBO")
+    check_dialog(player, "New game")
 
 
 @both_themes

@@ -140,8 +140,8 @@ def test_archive_games_touch_neither_today_nor_the_statistics(player, game):
 def test_a_day_with_no_puzzle_says_so_and_offers_practice(arrive, day):
     player = arrive(at=f"{day} 12:00").open("quartets/")
     player.sees("No puzzle today")
-    expect(player.link("Free board")).to_be_visible()
-    player.open("quad-word/").link("Practice game").click()
+    expect(player.page.locator("#unavailable").get_by_role("link", name="Free play")).to_be_visible()
+    player.open("quad-word/").page.locator("#unavailable").get_by_role("link", name="Practice").click()
     expect(player.button("Q")).to_be_visible()
 
 

@@ -21,7 +21,7 @@ def daily(files, game, day=TODAY):
 
 
 def practice(player, game):
-    expect(player.button("New game")).to_be_visible()
+    expect(player.page.locator("#new-game")).to_be_visible()
     return json.loads(player.storage()[f"fourfold:/games/:{game}:game:practice"])["game"]["puzzle"]
 
 
@@ -47,7 +47,7 @@ def test_quartets_is_won_one_day_and_lost_the_next(player, drawn_site):
     expect(player.page.locator(".traps li")).to_have_count(len(board["traps"]))
     player.set_clock("2027-03-16 12:00")
     player.open("quartets/").submit(*zip(*groups(daily(drawn_site, "quartets", "2027-03-16")), strict=True))
-    player.sees("Out of mistakes")
+    player.sees("Too many mistakes")
     assert player.statistics() == (2, 50, 0, 1)
 
 
@@ -56,7 +56,7 @@ def test_practice_counts_for_nothing_and_its_link_outlives_the_word_lists(player
     player.type(*answers)
     text = player.shared_text()
     assert not any(answer in text for answer in answers)
-    player.button("Practice game").click()
+    player.page.locator("#result").get_by_role("button", name="New game").click()
     expect(player.button("Q")).to_be_visible()
     player.type(*misses(practice(player, "quad-word")["answers"]))
     player.reload()
@@ -76,12 +76,12 @@ def test_free_play_counts_for_nothing_and_its_link_outlives_the_bank(player, arr
     layout = player.tiles.all_text_contents()
     player.submit(*groups(board))
     text = player.shared_text()
-    player.button("Free board").click()
+    player.page.locator("#result").get_by_role("button", name="New game").click()
     expect(player.tiles).to_have_count(16)
     second = practice(player, "quartets")
     assert not {group["name"] for group in board["groups"]} & {group["name"] for group in second["groups"]}
     player.submit(*zip(*groups(second), strict=True))
-    player.sees("Out of mistakes")
+    player.sees("Too many mistakes")
     assert player.statistics() == (0, 0, 0, 0)
 
     friend = arrive().open("quartets/#" + text.split("#")[1])

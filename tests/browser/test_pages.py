@@ -62,6 +62,20 @@ def test_the_archive_turns_from_month_to_month_and_back_returns_to_it(arrive):
     expect(player.page.get_by_role("combobox", name="Month")).to_have_value("2027-04")
 
 
+def test_a_past_days_result_leads_back_to_its_month_where_a_flawless_win_is_a_plain_tick(arrive):
+    player = arrive(at="2027-05-10 12:00").open("quartets/")
+    player.win()
+    expect(player.link("Back to the archive")).to_be_hidden()
+    player.open("quartets/#day=2027-03-02").win()
+    player.link("Back to the archive").click()
+    expect(player.link("2 March 2027: Solved with no mistakes").locator("small")).to_have_text("✓")
+
+
+def test_the_brief_rules_explain_par_and_the_order_of_the_colours(player):
+    player.open("quad-word/", keep_rules=True).sees("A daily puzzle has a par")
+    player.open("quartets/", keep_rules=True).sees("from easiest to trickiest")
+
+
 def test_an_archive_with_no_past_says_so(arrive):
     arrive(at="2027-02-01 12:00").open("quartets/archive/").sees("There are no past puzzles yet.")
 

@@ -59,20 +59,28 @@ def test_keys_show_a_quarter_for_each_board_and_sink(player):
 
 def test_the_fourth_board_solved_on_guess_nine_is_a_win(player):
     player.open("quad-word/").type(*MISSES[:5], *ANSWERS)
-    player.sees("Solved in 9, 3 over par.")
+    player.sees("Solved in 9, 3 over par. Streak: 1 day.")
     assert player.statistics() == (1, 100, 1, 1)
 
 
 def test_a_loss_shows_the_missed_words_and_shares_no_letters(player):
     player.open("quad-word/").type("MOIST", *MISSES[:7], "BLUFF")
-    player.sees("You missed CRANE and WIDEN.")
-    assert player.shared_text() == f"Fourfold Quad Word #15\n🟥1️⃣\n9️⃣🟥\n{player.url}quad-word/"
+    player.sees("You missed CRANE and WIDEN. Streak: 0 days.")
+    captions = "(boards) => boards.map((board) => getComputedStyle(board, '::after').content)"
+    shown = player.page.locator(".board").evaluate_all(captions)
+    assert shown == ['"Answer: CRANE"', "none", "none", '"Answer: WIDEN"']
+    expect(player.page.get_by_role("img", name="Board 1. Missed: the word was CRANE.")).to_be_visible()
+    assert player.shared_text() == f"Fourfold Quad Word #15 (par 6)\n🟥1️⃣\n9️⃣🟥\n{player.url}quad-word/"
     assert player.statistics() == (1, 0, 0, 0)
 
 
 def test_the_review_counts_what_remained_beside_the_solvers_line(player):
     player.open("quad-word/").type("JUMBO", *ANSWERS)
     player.button("Review").click()
+    boards = [f"Board {number} {answer}" for number, answer in enumerate(ANSWERS, 1)]
+    expect(player.page.get_by_role("dialog").locator("thead th")).to_have_text(
+        ["Turn", "Your guess", "Words still possible after your guess", "Solver’s guess", *boards]
+    )
     rows = player.page.get_by_role("dialog").locator("tbody tr")
     expect(rows.first.get_by_role("cell")).to_have_text(["JUMBO", "6", "1", "1", "6", "SLATE"])
     expect(rows.last.get_by_role("cell")).to_have_text(["", "", "", "", "", "WIDEN"])
@@ -85,6 +93,28 @@ def test_practice_survives_a_reload_and_deals_again_when_asked(player):
     player.reload()
     assert player.rows() == ["JUMBO"]
     player.button("New game").click()
+    player.button("Keep playing").click()
+    assert player.rows() == ["JUMBO"]
+    player.button("New game").click()
+    player.button("Start a new game").click()
     expect(player.page.locator(".cell[data-mark]").filter(visible=True)).to_have_count(0)
     player.type("CHAMP")
     assert player.rows() == ["CHAMP"]
+
+
+def test_new_game_asks_nothing_before_the_first_guess_or_after_the_last(player):
+    player.open("quad-word/#practice").button("New game").click()
+    expect(player.page.get_by_role("dialog")).to_have_count(0)
+    player.type(*MISSES)
+    expect(player.button("Share")).to_be_visible()
+    player.page.locator("#new-game").click()
+    player.sees("9 guesses left")
+    expect(player.page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_practice_from_a_dailys_result_resumes_the_game_under_way(player):
+    player.open("quad-word/#practice").type("JUMBO")
+    player.open("quad-word/").win()
+    player.button("Practice").click()
+    player.sees("8 guesses left")
+    assert player.rows() == ["JUMBO"]

@@ -1,10 +1,12 @@
 """Quartets, played on the page."""
 
+import json
 import re
 
 from playwright.sync_api import expect
 
 from tests.browser import sample
+from tests.browser.player import TODAY
 from tests.browser.sample import BALLS, CHESS, GROUPS, NUMBERS, ONE_AWAY, TREES, WRONG
 
 
@@ -30,7 +32,7 @@ def test_wrong_guesses_stay_in_view_with_their_one_away(player):
     expect(player.announcement).to_have_text("One away… 2 mistakes left.")
     player.reload()
     tried = player.page.get_by_role("region", name="Already tried").get_by_role("listitem")
-    expect(tried).to_have_text(["ASH, BISHOP, EYE, CANINE", "ASH, ELM, OAK, KING One away"])
+    expect(tried).to_have_text(["ASH, BISHOP, EYE, CANINE Not a group", "ASH, ELM, OAK, KING One away"])
 
 
 def test_the_same_four_again_cost_nothing(player):
@@ -66,6 +68,10 @@ def test_the_fourth_mistake_shows_the_remaining_groups_and_ends_the_streak(playe
     expect(player.page.locator("#groups strong")).to_have_text(
         ["Hiding a number", "Trees", "Chess pieces", "___ball"]
     )
+    expect(player.page.locator("#groups li").filter(has_text="Missed").locator("strong")).to_have_text(
+        ["Trees", "Chess pieces", "___ball"]
+    )
+    expect(player.page.locator(".prompt")).to_have_text("The four groups were:")
     expect(player.tiles).to_have_count(0)
     assert player.statistics() == (2, 50, 0, 1)
 
@@ -91,12 +97,51 @@ def test_pencil_marks_are_saved_and_pick_their_tiles(player):
     assert mistakes_left(player) == "4 of 4"
 
 
+def test_a_second_pencil_switches_to_its_own_tiles_unless_some_were_picked_by_hand(player):
+    player.open("quartets/")
+    for tiles, level in [(ONE_AWAY, "yellow"), (BALLS, "blue")]:
+        player.pick(tiles)
+        player.button(f"Pencil {level}").click()
+    for level, tiles in [("blue", BALLS), ("green", []), ("blue", BALLS), ("yellow", sorted(ONE_AWAY))]:
+        player.button(f"Pencil {level}").click()
+        assert picked(player) == tiles
+    player.button("Submit").click()
+    player.button("Pencil blue").click()
+    assert picked(player) == BALLS
+    expect(player.button("ASH")).to_have_accessible_description("pencilled yellow")
+    player.pick(["EYE"])
+    player.button("Pencil green").click()
+    expect(player.button("FIRE")).to_have_accessible_description("pencilled green")
+    expect(player.button("EYE")).to_have_accessible_description("pencilled blue")
+
+
+def test_a_traps_wordplay_is_spelled_out_from_the_bank(arrive, serve):
+    traps = [{"claimant": "Hiding a number", "tiles": ["STONE"]}]
+    board = sample.board_with(["ASH", "ELM", "OAK", "STONE"]) | {"traps": traps}
+    category = {"name": "Hiding a number", "words": [0], "also": [], "readings": [["ONE", "st**ONE**"]]}
+    bank = {"format": 1, "words": ["STONE"], "kin": [[]], "long": [], "categories": [category]}
+    files = sample.bake({("quartets", TODAY): board}) | {"data/quartets/bank.json": json.dumps(bank).encode()}
+    player = arrive(serve(files).url).open("quartets/")
+    player.submit(*(group["words"] for group in board["groups"]))
+    player.button("Explanation").click()
+    expect(player.page.locator(".traps .wordplay")).to_have_text("stONE")
+
+
+def test_an_explanation_that_cannot_be_loaded_says_so(player):
+    player.page.route("**/review.js", lambda route: route.abort())
+    player.open("quartets/").win()
+    player.button("Explanation").click()
+    player.sees("That did not load")
+
+
 def test_the_explanation_gives_each_trap_and_spells_out_the_wordplay(player):
     player.open("quartets/").win()
     player.button("Explanation").click()
     dialog = player.page.get_by_role("dialog", name="Why this is the only answer")
-    expect(dialog).to_contain_text(re.compile("KING.* also fits “___ball”.*leaves “Chess pieces” with three"))
-    expect(dialog).to_contain_text("ELM is left with no group to join")
+    expect(dialog).to_contain_text(
+        re.compile("KING.* also fits “___ball”.*leaves “Chess pieces” with only three")
+    )
+    expect(dialog).to_contain_text("leaves “Trees” with only two words: ELM and YEW.")
     expect(dialog.locator("mark")).to_have_text(["NINE", "ONE", "TEN", "EIGHT"])
 
 

@@ -24,7 +24,11 @@ def test_on_the_smallest_phone_guess_nine_and_the_keyboard_are_in_view(arrive):
     player.type(*MISSES[:8])
     rows = player.page.locator('[data-row="typing"]').all()
     assert len(rows) == 4
-    for part in [*rows, player.page.get_by_role("group", name="Keyboard")]:
+    for part in [
+        *rows,
+        player.page.get_by_text("1 guess left", exact=True),
+        player.page.get_by_role("group", name="Keyboard"),
+    ]:
         expect(part).to_be_in_viewport(ratio=1)
     assert rows[0].evaluate("(row) => parseFloat(getComputedStyle(row).fontSize)") >= 13
 
@@ -97,6 +101,26 @@ def test_in_colour_blind_mode_marks_and_levels_differ_with_no_colour_at_all(play
     assert all_differ([f'#keyboard .quarter[data-mark="{mark}"]' for mark in ("green", "amber", "grey")])
     player.open("quartets/").win()
     assert all_differ([f'#groups [data-level="{level}"]' for level in ("yellow", "green", "blue", "purple")])
+
+
+@pytest.mark.parametrize("viewport", [SMALL_PHONE, PHONE], ids=["small", "usual"])
+def test_a_colour_blind_mark_is_clear_of_the_widest_letter(arrive, viewport):
+    player = arrive(viewport=viewport).open("quad-word/")
+    player.choose("Colour-blind mode")
+    player.type("WIDEN")
+    clearance = """async (cell) => {
+      await document.fonts.ready;
+      const range = document.createRange();
+      range.selectNodeContents(cell);
+      const mark = cell.getBoundingClientRect().left + parseFloat(getComputedStyle(cell, "::after").left);
+      return mark - range.getBoundingClientRect().right;
+    }"""
+    assert player.page.locator('[data-row="answer"] .cell').first.evaluate(clearance) >= 1
+
+
+def test_empty_rows_are_outlined_in_the_dark(arrive):
+    player = arrive(color_scheme="dark").open("quad-word/")
+    expect(player.page.locator("#boards .cell").last).not_to_have_css("box-shadow", "none")
 
 
 @pytest.mark.parametrize("game", GAMES)

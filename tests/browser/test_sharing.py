@@ -22,7 +22,7 @@ def test_the_share_sheet_gets_the_text_and_cancelling_it_does_nothing(player):
     """)
     player.open("quad-word/").win()
     player.button("Share").click()
-    assert player.page.evaluate("window.offered").startswith("Fourfold Quad Word #15\n1️⃣2️⃣\n3️⃣4️⃣\n")
+    assert player.page.evaluate("window.offered").startswith("Fourfold Quad Word #15 (par 6)\n1️⃣2️⃣\n3️⃣4️⃣\n")
     assert player.page.evaluate("window.copied") is None
     expect(player.page.locator("dialog[open], .toast")).to_have_count(0)
     player.button("Copy").click()
@@ -39,7 +39,7 @@ def test_with_no_share_sheet_and_no_clipboard_the_text_is_shown_selected(player)
     selected = dialog.get_by_role("textbox").evaluate(
         "(box) => box.value.slice(box.selectionStart, box.selectionEnd)"
     )
-    assert selected == f"Fourfold Quad Word #15\n1️⃣2️⃣\n3️⃣4️⃣\n{player.url}quad-word/"
+    assert selected == f"Fourfold Quad Word #15 (par 6)\n1️⃣2️⃣\n3️⃣4️⃣\n{player.url}quad-word/"
     dialog.get_by_role("button", name="Copy").click()
     player.sees("Copied.")
 

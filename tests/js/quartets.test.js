@@ -94,14 +94,15 @@ const flaws = (...traps) =>
 
 test("a herring leaves its own group short", () => {
   assert.deepEqual(flaws(["___ball", "KING"]), [
-    "But that leaves “Chess” with three, and nothing else on the board fits there.",
+    "But moving it leaves “Chess” with only three words: BISHOP, PAWN and ROOK. Nothing else on the board fits there.",
   ]);
 });
 
 test("a chain of herrings is followed to its end", () => {
   assert.equal(
     flaws(["___ball", "KING"], ["Chess", "ASH"])[0],
-    "But that leaves “Chess” with three. It could take ASH from “Trees”, which only moves the gap. " +
+    "But moving it leaves “Chess” with only three words: BISHOP, PAWN and ROOK. " +
+      "That group could take ASH from “Trees”, which only moves the gap. " +
       "Nothing else on the board fits “Trees”.",
   );
 });
@@ -110,27 +111,40 @@ test("herrings that run in a circle, as in a forged link, still get an explanati
   assert.equal(flaws(["___ball", "KING"], ["Chess", "EYE"]).length, 2);
 });
 
-test("a decoy is explained by a tile that it strands", () => {
+test("a decoy is explained by the group that it leaves short", () => {
   assert.deepEqual(flaws(["Wood", "ASH", "OAK", "FIRE", "KING"]), [
-    "But take those four, and ELM is left with no group to join.",
+    "But taking those four leaves “Trees” with only two words: ELM and YEW. No other group of four can use ELM.",
   ]);
 });
 
 test("a tile that a herring could rescue is not called stranded", () => {
   const [flaw] = flaws(["Wood", "ASH", "PAWN", "FIRE", "KING"], ["Trees", "HONEY"]);
-  assert.equal(flaw, "But take those four, and BISHOP is left with no group to join.");
+  assert.equal(
+    flaw,
+    "But taking those four leaves “Chess” with only two words: BISHOP and ROOK. No other group of four can use BISHOP.",
+  );
+});
+
+test("a short group's count takes in the herrings that it could use", () => {
+  const [flaw] = flaws(["Wood", "ASH", "OAK", "FIRE", "KING"], ["Trees", "HONEY"]);
+  assert.match(flaw, /“Trees” with only three words: ELM, YEW and HONEY\./);
+});
+
+test("a decoy of five names a group that is short whichever four are taken", () => {
+  const [flaw] = flaws(["Wood", "ASH", "OAK", "FIRE", "KING", "HONEY"]);
+  assert.match(flaw, /^But taking any four of them leaves “Trees” with three words at most\./);
 });
 
 test("a decoy that holds a whole group does not call that group wrong", () => {
   assert.match(
     flaws(["Wood", ...TREES, "FIRE"])[0],
-    /^But take any four of them that are not already a group/,
+    /^But taking any four of them that are not already a group/,
   );
 });
 
 test("when no one tile is always stranded, a decoy's explanation names none", () => {
   assert.match(
     flaws(["Wide", ...WRONG[0], ...WRONG[1]])[0],
-    /the other twelve will not make three groups\.$/,
+    /breaks up at least two of “Trees”, “Chess”, “___ball” and “Numbers”, and the other twelve words will not make three groups\.$/,
   );
 });

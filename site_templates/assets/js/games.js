@@ -24,6 +24,7 @@ import { quartets } from "./quartets/game.js";
  * @property {(game: G) => Result | null} result null until the game is over
  * @property {(result: Result) => string} describe
  * @property {(game: G) => string} progress how an unfinished game stands
+ * @property {(puzzle: G["puzzle"]) => number | undefined} [par] the score to beat, if the puzzle has one
  * @property {(game: G, shapes: boolean) => string} shareText the game without its words
  * @property {(puzzle: G["puzzle"]) => unknown} pack the puzzle in brief, for a link
  * @property {(packed: unknown) => unknown} unpack the reverse; `isPuzzle` judges what comes out

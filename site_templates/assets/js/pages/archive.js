@@ -25,6 +25,7 @@ function months() {
 /** @param {string} date @param {import("../games.js").Result | undefined} result */
 function standing(date, result) {
   if (result === "lost") return { state: "lost", badge: "✕", spoken: rules.describe(result) };
+  if (result === 0) return { state: "won", badge: "✓", spoken: rules.describe(result) };
   if (result !== undefined) return { state: "won", badge: `✓ ${result}`, spoken: rules.describe(result) };
   const game = saves.load(date)?.game;
   if (game) return { state: "begun", badge: "…", spoken: rules.progress(game) };

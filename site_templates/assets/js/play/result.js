@@ -5,10 +5,12 @@
 /** @import { Sitting } from "./sittings.js" */
 /** @import { View } from "./table.js" */
 
-import { today, untilMidnight } from "../dates.js";
+import { isDate, today, untilMidnight } from "../dates.js";
 import { preferences } from "../history/preferences.js";
 import { statistics } from "../history/statistics.js";
+import { counted } from "../phrases.js";
 import { root, shelf, title } from "../site.js";
+import { announce } from "../ui/announce.js";
 import { find, openDialog } from "../ui/dom.js";
 import { copy, share } from "../ui/share.js";
 import { puzzleNumber } from "./dailies.js";
@@ -28,23 +30,31 @@ export function showResult(saves, sitting, view) {
   const { headline, detail } = view.verdict(game);
   const { streak } = statistics(saves.results("daily"), today());
   find("#headline").textContent = headline;
-  find("#detail").textContent = detail + (kind === "daily" && streak > 1 ? ` Streak: ${streak} days.` : "");
+  find("#detail").textContent = detail + (kind === "daily" ? ` Streak: ${counted(streak, "day")}.` : "");
   find("#share").onclick = () => share(shareText(saves.rules, sitting));
   find("#copy").onclick = () => copy(shareText(saves.rules, sitting));
-  find("#open-review").onclick = () => {
-    find("#review-body").replaceChildren(...view.review(game));
-    openDialog("#review");
-  };
+  find("#open-review").onclick = () => showReview(view, game);
 
   const isToday = slot === today();
   const todayWaits = !isToday && kind !== "practice" && !(today() in saves.results("daily"));
   find("#next-daily").hidden = !isToday;
+  find("#back-to-archive").hidden = isToday || !isDate(slot);
+  find("#back-to-archive").setAttribute("href", `archive/#${slot.slice(0, 7)}`);
   find("#result [data-today]").hidden = !todayWaits;
   find("#result [data-new-game]").hidden = todayWaits;
+  find("#result [data-new-game]").textContent = kind === "practice" ? "New game" : saves.rules.practiceName;
   if (isToday) {
     tick();
     countdown = setInterval(tick, 1000);
   }
+}
+
+/** @template {AnyGame} G @param {View<G>} view @param {G} game */
+async function showReview(view, game) {
+  const parts = await Promise.resolve(view.review(game)).catch(() => null);
+  if (!parts) return announce({ shown: "That did not load. Reload to try again." });
+  find("#review-body").replaceChildren(...parts);
+  openDialog("#review");
 }
 
 function tick() {
@@ -62,7 +72,7 @@ function shareText(rules, { kind, slot, game }) {
   } else {
     page.hash = `shared=${linkCode(rules, game.puzzle)}`;
   }
-  return [`${title} ${rules.name} ${label}`, rules.shareText(game, preferences(shelf).shapes), page].join(
-    "\n",
-  );
+  const par = rules.par?.(game.puzzle);
+  const heading = `${title} ${rules.name} ${label}${par ? ` (par ${par})` : ""}`;
+  return [heading, rules.shareText(game, preferences(shelf).shapes), page].join("\n");
 }

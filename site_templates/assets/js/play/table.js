@@ -8,7 +8,7 @@ import { addDays, today } from "../dates.js";
 import { DATED, Saves } from "../history/saves.js";
 import { askToKeep, shelf } from "../site.js";
 import { announce } from "../ui/announce.js";
-import { onClick } from "../ui/dom.js";
+import { find, onClick, openDialog } from "../ui/dom.js";
 import { onHistoryChange, onNewDay, startPage } from "../ui/page.js";
 import { introduce, showStatistics } from "./dialogs.js";
 import { keepingFocus, showLoading, showNotice, showSitting, showUnavailable } from "./frame.js";
@@ -25,7 +25,7 @@ import { datedSitting, practiceSitting, sharedSitting, Unavailable } from "./sit
  * @property {(game: G) => void} open draws a game from scratch
  * @property {(game: G) => void} update draws the same game, further on
  * @property {(game: G) => {headline: string, detail: string}} verdict
- * @property {(game: G) => Node[]} review
+ * @property {(game: G) => Node[] | Promise<Node[]>} review rejects if its code cannot be loaded
  */
 
 /** @template {AnyGame} G */
@@ -52,12 +52,20 @@ export class Table {
     startPage(() => this.#isUnderWay(this.#sitting?.game));
     introduce(this.#rules);
     onClick("#open-statistics", () => showStatistics(this.#saves));
-    onClick("[data-new-game]", () => this.#go("#practice", { afresh: true }));
+    onClick("[data-new-game]", () => this.#askForPractice());
+    find("#give-up-game").addEventListener("click", () => this.#go("#practice", { afresh: true }));
     onClick("[data-today]", () => this.#go(""));
     addEventListener("hashchange", () => this.#open());
     onHistoryChange(() => this.#catchUp());
     onNewDay((wasAway) => this.#greetNewDay(wasAway));
     this.#open();
+  }
+
+  /** A practice game with guesses is given up only on the player's word. From any other game, it is resumed. */
+  #askForPractice() {
+    const game = this.#sitting?.kind === "practice" ? this.#sitting.game : null;
+    if (game?.guesses.length && !this.#isOver(game)) openDialog("#give-up");
+    else this.#go("#practice", { afresh: game !== null });
   }
 
   /** @param {string} fragment */

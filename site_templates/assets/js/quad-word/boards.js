@@ -43,6 +43,7 @@ export function drawBoards(game) {
     const guesses = guessesOn(game, index);
     setAttribute(board, "aria-label", speakBoard(game, index));
     setAttribute(board, "data-state", solved[index] ? "solved" : isOver ? "missed" : "open");
+    setAttribute(board, "data-answer", isOver && !solved[index] && answer);
     [...board.children].forEach((row, turn) => {
       const guess = guesses[turn] ?? "";
       fill(row, guess, marks(guess, answer));

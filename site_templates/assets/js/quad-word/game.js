@@ -52,6 +52,7 @@ export const quadWord = {
   result,
   describe: (result) => (result === "lost" ? "Out of guesses" : `Solved in ${result}`),
   progress: (game) => `${game.guesses.length} of ${GUESSES} guesses used`,
+  par: (puzzle) => puzzle.line?.length,
   shareText,
   pack: (puzzle) => puzzle.answers,
   unpack: (answers) => ({ answers }),

@@ -29,23 +29,28 @@ export function review(game, dealable) {
       line.length ? wordCell(line[turn]) : "",
     ),
   );
+  const tall = { scope: "col", rowspan: "2" };
   const headings = element(
     "tr",
     {},
-    element("th", { scope: "col" }, element("span", { class: "unseen" }, "Guess")),
-    element("th", { scope: "col" }, "You"),
-    ...answers.map((answer) => element("th", { scope: "col", class: "word" }, answer)),
-    line.length ? element("th", { scope: "col" }, "Solver") : "",
+    element("th", tall, element("span", { class: "unseen" }, "Turn")),
+    element("th", tall, "Your guess"),
+    element("th", { colspan: `${answers.length}` }, "Words still possible after your guess"),
+    line.length ? element("th", { ...tall, class: "solver" }, "Solver’s guess") : "",
   );
+  const boards = answers.map((answer, board) =>
+    element("th", { scope: "col", class: "which" }, `Board ${board + 1} `, element("small", {}, answer)),
+  );
+  const head = element("thead", {}, headings, element("tr", {}, ...boards));
   const start = dealable.length.toLocaleString("en-GB");
-  const par = `Par is ${line.length}: the guesses taken by a solver that saw only the colours, as you did.`;
+  const par = `Par is ${line.length}: the guesses taken by a solver that saw only the colours, as you did. Its game is in the last column; the numbers do not apply to it.`;
   return [
     element(
       "p",
       {},
-      `Each board began with ${start} possible answers. This is how many still fitted after each guess.`,
+      `Each board began with ${start} possible answers. The numbers show how your guesses narrowed them down.`,
     ),
-    element("table", { class: "review" }, element("thead", {}, headings), element("tbody", {}, ...rows)),
+    element("table", { class: "review" }, head, element("tbody", {}, ...rows)),
     element(
       "p",
       { class: "aside" },

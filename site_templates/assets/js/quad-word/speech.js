@@ -72,6 +72,7 @@ export function speakBoard(game, board) {
     const letters = marks(guess, answer).map((mark, place) => `${guess[place]} ${MARK_NAMES[mark]}`);
     return `${guess}: ${letters.join(", ")}.`;
   });
+  if (result(game) !== null) rows.unshift(`Missed: the word was ${answer}.`);
   return `Board ${board + 1}. ${rows.join(" ") || "No guesses yet."}`;
 }
 

@@ -100,7 +100,7 @@ function unpack(packed) {
 
 /** @param {import("../games.js").Result} result */
 function describe(result) {
-  if (result === "lost") return "Out of mistakes";
+  if (result === "lost") return "Too many mistakes";
   return `Solved with ${result ? counted(result, "mistake") : "no mistakes"}`;
 }
 

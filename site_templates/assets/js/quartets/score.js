@@ -14,7 +14,8 @@ function band({ level, name, words }, wasFound) {
   return element(
     "li",
     { class: "group", "data-level": level, "data-missed": !wasFound },
-    element("span", { class: "unseen" }, `${level}${wasFound ? "" : ", not found"}: `),
+    element("span", { class: "unseen" }, `${level}: `),
+    wasFound ? "" : element("small", {}, "Missed "),
     element("strong", {}, name),
     " ",
     element("span", { class: "words" }, words.join(", ")),
@@ -25,6 +26,7 @@ function band({ level, name, words }, wasFound) {
 export function drawGroups(game) {
   const got = found(game);
   const missed = result(game) === "lost" ? game.puzzle.groups.filter((group) => !got.includes(group)) : [];
+  find(".prompt").textContent = result(game) === null ? "Find four groups of four." : "The four groups were:";
   const bands = [...got.map((group) => band(group, true)), ...missed.map((group) => band(group, false))];
   find("#groups").replaceChildren(...bands);
 }
@@ -41,7 +43,9 @@ export function drawMistakes(game) {
       {},
       element("span", { class: "words" }, tiles.join(", ")),
       " ",
-      judge(game.puzzle, tiles) === "one away" ? element("b", {}, "One away") : "",
+      judge(game.puzzle, tiles) === "one away"
+        ? element("b", {}, "One away")
+        : element("small", {}, "Not a group"),
     ),
   );
   find("#wrong-guesses").replaceChildren(...items);
@@ -54,7 +58,7 @@ export function verdict(game) {
   return typeof score === "number"
     ? { headline: HEADLINES[score], detail: `${quartets.describe(score)}.` }
     : {
-        headline: "Out of mistakes",
+        headline: quartets.describe("lost"),
         detail: `You found ${found(game).length} of the ${LEVELS.length} groups.`,
       };
 }

@@ -1,5 +1,6 @@
 // Why each trap leads nowhere. A puzzle lists all its traps, so what is not listed does not fit.
 
+/** @import { Bank } from "./bank.js" */
 /** @import { Group, Puzzle, Trap } from "./rules.js" */
 
 import { listed } from "../phrases.js";
@@ -9,6 +10,10 @@ import { GROUP_SIZE, groupOf, judge, tilesOf } from "./rules.js";
 
 /** @param {string} name */
 const quoted = (name) => `“${name.replace(/"(.*?)"/g, "‘$1’")}”`;
+
+/** "only two words: ELM and YEW". @param {string[]} tiles one, two or three */
+const only = (tiles) =>
+  `only ${["one word", "two words", "three words"][tiles.length - 1]}: ${listed(tiles)}`;
 
 /** @param {Puzzle} puzzle @returns {Explanation[]} */
 export function explainTraps(puzzle) {
@@ -21,6 +26,14 @@ export function explainTraps(puzzle) {
   });
 }
 
+/** The wordplay by which a trap's tiles fit its claimant, as far as the bank spells it out. @param {Bank} bank @param {Trap} trap */
+export function trapNotes(bank, { claimant, tiles }) {
+  const category = bank.categories.find(({ name }) => name === claimant);
+  return tiles.flatMap(
+    (tile) => category?.readings[category.words.indexOf(bank.words.indexOf(tile))]?.[1] ?? [],
+  );
+}
+
 /** The tiles of other groups that `group` could take. @param {Puzzle} puzzle @param {Group} group */
 function spares(puzzle, group) {
   return puzzle.traps.filter((trap) => trap.claimant === group.name).flatMap((trap) => trap.tiles);
@@ -29,8 +42,9 @@ function spares(puzzle, group) {
 /** Follows the shortage that moving a herring causes, from group to group, to where it cannot be made up. @param {Puzzle} puzzle @param {Trap} herring */
 function herringFlaw(puzzle, { tiles: [tile] }) {
   const home = groupOf(puzzle, tile);
-  const start = `But that leaves ${quoted(home.name)} with three`;
-  if (spares(puzzle, home).length === 0) return `${start}, and nothing else on the board fits there.`;
+  const rest = home.words.filter((word) => word !== tile);
+  const start = `But moving it leaves ${quoted(home.name)} with ${only(rest)}.`;
+  if (spares(puzzle, home).length === 0) return `${start} Nothing else on the board fits there.`;
 
   // A Set visits what is added to it along the way.
   const short = new Set([home]);
@@ -38,7 +52,7 @@ function herringFlaw(puzzle, { tiles: [tile] }) {
   for (const group of short) {
     const options = spares(puzzle, group);
     const takes = options.map((spare) => `${spare} from ${quoted(groupOf(puzzle, spare).name)}`);
-    const subject = group === home ? "It" : quoted(group.name);
+    const subject = group === home ? "That group" : quoted(group.name);
     steps.push(
       options.length
         ? `${subject} could take ${listed(takes, "or")}, which only moves the gap.`
@@ -46,10 +60,10 @@ function herringFlaw(puzzle, { tiles: [tile] }) {
     );
     for (const spare of options) short.add(groupOf(puzzle, spare));
   }
-  return `${start}. ${steps.join(" ")}`;
+  return `${start} ${steps.join(" ")}`;
 }
 
-/** Names a tile that is left without a group, whichever four of the decoy are taken. @param {Puzzle} puzzle @param {Trap} decoy */
+/** Names a group that is left short, and a tile of it with nowhere else to go, whichever four of the decoy are taken. @param {Puzzle} puzzle @param {Trap} decoy */
 function decoyFlaw(puzzle, decoy) {
   const claims = [
     ...puzzle.groups.map((group) => [...group.words, ...spares(puzzle, group)]),
@@ -67,10 +81,19 @@ function decoyFlaw(puzzle, decoy) {
 
   let taking = all.length === 1 ? "those four" : "any four of them";
   if (misleading.length < all.length) taking = "any four of them that are not already a group";
-  const outcome = stranded
-    ? `${stranded} is left with no group to join`
-    : "the other twelve will not make three groups";
-  return `But take ${taking}, and ${outcome}.`;
+  const start = `But taking ${taking}`;
+  if (!stranded) {
+    const broken = puzzle.groups.filter((group) => group.words.some((word) => decoy.tiles.includes(word)));
+    const names = `${all.length > 1 ? "at least two of " : ""}${listed(broken.map(({ name }) => quoted(name)))}`;
+    return `${start} breaks up ${names}, and the other twelve words will not make three groups.`;
+  }
+  const home = groupOf(puzzle, stranded);
+  const fitting = new Set([...home.words, ...spares(puzzle, home)]);
+  const left =
+    misleading.length === 1
+      ? only([...fitting].filter((tile) => !misleading[0].includes(tile)))
+      : "three words at most";
+  return `${start} leaves ${quoted(home.name)} with ${left}. No other group of four can use ${stranded}.`;
 }
 
 /** Every way to choose `count` of `items`. @param {string[]} items @param {number} count @returns {string[][]} */

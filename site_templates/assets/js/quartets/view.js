@@ -8,7 +8,6 @@ import { find, findAll, isDialogOpen, onClick } from "../ui/dom.js";
 import { hop, shake, unfold } from "../ui/motion.js";
 import { dealFreeBoard, remember } from "./free-play.js";
 import { buttonsOf, faceReady, focusedTile, focusGrid, layTiles, makeTiles, markTiles } from "./grid.js";
-import { review } from "./review.js";
 import {
   GROUP_SIZE,
   isRepeat,
@@ -30,10 +29,13 @@ export function makeView(move) {
   let order = [];
   /** @type {string[]} */
   let selected = [];
+  /** The pencil that made the selection, until the player changes it by hand. @type {string | null} */
+  let selectedBy = null;
 
-  /** @param {string[]} tiles */
-  function select(tiles) {
+  /** @param {string[]} tiles @param {string | null} pencil */
+  function select(tiles, pencil = null) {
     selected = tiles;
+    selectedBy = pencil;
     markTiles(selected, new Map(game.pencil));
     find("#deselect").setAttribute("aria-disabled", `${selected.length === 0}`);
     find("#submit").setAttribute("aria-disabled", `${selected.length < GROUP_SIZE}`);
@@ -59,14 +61,18 @@ export function makeView(move) {
     announce({ spoken: `${counted(tiles.length, "word")} ${verb}.` });
   }
 
-  /** A pencil marks the selected tiles or, with none selected, selects the tiles that it has marked. @param {string} level */
+  /**
+   * A pencil marks the selected tiles. With none selected, or only another pencil's, it selects its own.
+   * @param {string} level
+   */
   function usePencil(level) {
-    if (selected.length) {
+    const isSwitch = selectedBy !== null && selectedBy !== level;
+    if (selected.length && !isSwitch) {
       mark(selected, level);
       return select([]);
     }
     const marks = new Map(game.pencil);
-    select(order.filter((tile) => marks.get(tile) === level).slice(0, GROUP_SIZE));
+    select(order.filter((tile) => marks.get(tile) === level).slice(0, GROUP_SIZE), level);
     announce(
       selected.length
         ? { spoken: `Selected ${selected.join(", ")}.` }
@@ -81,7 +87,8 @@ export function makeView(move) {
     order = order.filter((tile) => loose.includes(tile));
     layTiles(order, () => drawGroups(game));
     drawMistakes(game);
-    select(selected.filter((tile) => loose.includes(tile)));
+    const stillLoose = selected.filter((tile) => loose.includes(tile));
+    select(stillLoose, selectedBy);
   }
 
   /** @param {number} bandsBefore */
@@ -134,6 +141,6 @@ export function makeView(move) {
       if (isNewGuess) answerGuess(bandsBefore);
     },
     verdict,
-    review,
+    review: async (game) => (await import("./review.js")).review(game),
   };
 }
