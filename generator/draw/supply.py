@@ -40,6 +40,6 @@ def _short(sources: Sources) -> Iterator[Problem]:
                     f"and {supply.where} has {supply.has:,}: it is short by {short:,}.",
                     f"Add more, or lower `spacing: {kind}` to {affordable[kind]}, its default here.",
                 )
-    if settings.traps and not any(sources.bank.links.values()):
+    if settings.traps and not sources.bank.herrings:
         cause = "No two categories of different levels share a word, so no board can have a trap."
         yield Problem(settings.places["traps"], cause, "Add words of two senses, or remove `traps`.")

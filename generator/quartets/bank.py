@@ -1,7 +1,7 @@
 """The bank: every category, and the table of which claims what."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -63,7 +63,7 @@ class Bank:
         self.words = sorted({word for words in self.playable.values() for word in words})
         self._named = {category.name.casefold(): category for category in self.categories}
 
-        vocabulary = Vocabulary(self.words)
+        vocabulary, dealable = Vocabulary(self.words), frozenset(self.words)
         self._listed: dict[str, list[Category]] = defaultdict(list)
         self._claimants: dict[str, list[Category]] = {word: [] for word in self.words}
         self.claims: dict[Category, frozenset[str]] = {}
@@ -73,7 +73,7 @@ class Bank:
             for word in listed:
                 self._listed[word].append(category)
             claims = listed.union(category.rule.claims(vocabulary) if category.rule else ())
-            self.claims[category] = frozenset(word for word in claims if word in vocabulary.letters)
+            self.claims[category] = claims & dealable
             for word in self.claims[category]:
                 self._claimants[word].append(category)
 
@@ -108,10 +108,10 @@ class Bank:
 
     def are_alike(self, one: Category, other: Category) -> bool:
         """Do they mean so nearly the same that a board with both would be a matter of opinion?"""
-        overlaps = (
-            len(self.claims[a].intersection(self.playable[b])) for a, b in ((one, other), (other, one))
+        return (one.by_meaning and other.by_meaning) and (
+            len(self.claims[one].intersection(self.playable[other])) >= GROUP_SIZE
+            or len(self.claims[other].intersection(self.playable[one])) >= GROUP_SIZE
         )
-        return one.by_meaning and other.by_meaning and max(overlaps) >= GROUP_SIZE
 
     @cached_property
     def levels(self) -> dict[str, list[Category]]:
@@ -129,10 +129,18 @@ class Bank:
     @cached_property
     def links(self) -> dict[Category, list[Link]]:
         """The links that each category is an end of."""
+        return self._links_to(self._claimants)
+
+    @cached_property
+    def strong_links(self) -> dict[Category, list[Link]]:
+        """Those that everybody would see, since the claimant could itself deal the word."""
+        return self._links_to(self.owners)
+
+    def _links_to(self, claimants: Mapping[str, list[Category]]) -> dict[Category, list[Link]]:
         links: dict[Category, list[Link]] = {category: [] for category in self.categories}
         for owner, words in self.playable.items():
             for word in words:
-                for claimant in self._claimants[word]:
+                for claimant in claimants[word]:
                     if claimant.level != owner.level:
                         link = Link(word, owner, claimant)
                         links[owner].append(link)
@@ -140,19 +148,19 @@ class Bank:
         return links
 
     @cached_property
-    def strong_links(self) -> dict[Category, list[Link]]:
-        """Those that everybody would see, since the claimant could itself deal the word."""
-        return {
-            c: [link for link in links if link.word in link.claimant.words] for c, links in self.links.items()
-        }
+    def herrings(self) -> list[str]:
+        """The words that could be herrings: those claimed at more than one level."""
+        return [word for word in self.words if len({c.level for c in self._claimants[word]}) > 1]
 
     @cached_property
-    def neighbours(self) -> dict[Category, frozenset[Category]]:
+    def neighbours(self) -> dict[Category, set[Category]]:
         """Categories of other levels that claim one of its words, or have one claimed by it."""
-        return {
-            category: frozenset(link.claimant if link.owner is category else link.owner for link in links)
-            for category, links in self.links.items()
-        }
+        near: dict[Category, set[Category]] = {category: set() for category in self.categories}
+        for owner, words in self.playable.items():
+            for claimant in {c for word in words for c in self._claimants[word] if c.level != owner.level}:
+                near[owner].add(claimant)
+                near[claimant].add(owner)
+        return near
 
     @cached_property
     def kin(self) -> dict[str, frozenset[str]]:

@@ -37,7 +37,6 @@ class Supply(NamedTuple):
 def supplies(bank: Bank, traps: int) -> dict[str, list[Supply]]:
     """What each spacing has to draw on."""
     levels = {f"the {level} level": [bank.playable[c] for c in some] for level, some in bank.levels.items()}
-    herrings = {link.word for links in bank.links.values() for link in links}
     return {
         "category": [Supply(level, len(lists), "categories", 1) for level, lists in levels.items()],
         "word": [
@@ -47,7 +46,7 @@ def supplies(bank: Bank, traps: int) -> dict[str, list[Supply]]:
             Supply(level, sum(comb(len(words), GROUP_SIZE) for words in lists), "possible groups", 1)
             for level, lists in levels.items()
         ],
-        "herring": [Supply("the bank", len(herrings), "possible herrings", traps)] if traps else [],
+        "herring": [Supply("the bank", len(bank.herrings), "possible herrings", traps)] if traps else [],
     }
 
 

@@ -1,24 +1,29 @@
 """Who claims which of a board's tiles, and the traps that this sets."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
-from generator.quartets.bank import Bank
+from generator.quartets.bank import Bank, Category
 from generator.quartets.board import GROUP_SIZE, Board, Trap
 from generator.quartets.count import INTENDED
 
 
 def claims_on(board: Board, bank: Bank) -> dict[str, int]:
-    """The mask of tiles that each category claims, by name: the board's own groups, then the whole bank.
+    """The mask of tiles that each category claims, by name: the board's own groups, then every
+    other category of the bank that claims enough to make a group.
 
     A group always claims its own four, so it need not be in the bank.
     """
-    claims = {group.name: mask for group, mask in zip(board.groups, INTENDED, strict=True)}
-    names = {bank.category_of(group): group.name for group in board.groups}
+    masks: dict[Category | None, int] = defaultdict(int)
     for tile, word in enumerate(board.words):
+        bit = 1 << tile
         for category in bank.claimants(word):
-            name = names.get(category, category.name)
-            claims[name] = claims.get(name, 0) | 1 << tile
-    return claims
+            masks[category] |= bit
+    own = {
+        group.name: four | masks.pop(bank.category_of(group), 0)
+        for group, four in zip(board.groups, INTENDED, strict=True)
+    }
+    return own | {c.name: mask for c, mask in masks.items() if c and mask.bit_count() >= GROUP_SIZE}
 
 
 def tiles_of(board: Board, mask: int) -> tuple[str, ...]:
@@ -26,9 +31,9 @@ def tiles_of(board: Board, mask: int) -> tuple[str, ...]:
 
 
 def outside_claims(board: Board, claims: Mapping[str, int]) -> dict[str, int]:
-    """The claims, large enough to make a group, of categories that are not on the board."""
+    """The claims of categories that are not on the board."""
     own = [group.name for group in board.groups]
-    return {name: mask for name, mask in claims.items() if mask.bit_count() >= GROUP_SIZE and name not in own}
+    return {name: mask for name, mask in claims.items() if name not in own}
 
 
 def find_traps(board: Board, claims: Mapping[str, int]) -> tuple[Trap, ...]:
@@ -54,6 +59,6 @@ def any_by_meaning(board: Board, traps: Iterable[Trap], bank: Bank) -> bool:
 
 
 def is_plain(trap: Trap, bank: Bank) -> bool:
-    """Would everybody agree with it? Then a rule decides it, or the claimant could deal those words itself."""
+    """Would everybody agree with it? Then a rule decides it, or the claimant could itself deal it."""
     claimant = bank.named(trap.claimant)
     return claimant is not None and (claimant.decided_by_rule or set(trap.tiles).issubset(claimant.words))

@@ -46,7 +46,7 @@ class Node:
         if not isinstance(self.value, str):
             raise self.refusal(f"{what} should be plain text.", _QUOTE_IT)
         text = " ".join(self.value.split())
-        if curled := _CURLED_QUOTES.fullmatch(text):  # By a word processor.
+        if not text.isascii() and (curled := _CURLED_QUOTES.fullmatch(text)):  # By a word processor.
             text = (curled[1] or curled[2]).strip()
         if not text:
             raise self.refusal(f"{what} is empty.", f"Fill it in. {_QUOTE_IT}")

@@ -88,4 +88,6 @@ def _line(data: bytes) -> str:
 
 def as_word(text: str) -> str:
     """A word in the one form that Fourfold compares and shows: capitals, single spaces, plain apostrophes."""
+    if text.isascii() and text.isalpha():
+        return text.upper()
     return unicodedata.normalize("NFC", " ".join(text.upper().replace("’", "'").replace("‘", "'").split()))

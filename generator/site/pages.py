@@ -23,7 +23,6 @@ class Game(NamedTuple):
     name: str
     pitch: str
     practice: str
-    practice_call: str
     score: str
 
 
@@ -39,7 +38,6 @@ GAMES = (
         name="Quad Word",
         pitch="Four hidden words, nine guesses. Every guess plays on all four boards.",
         practice="Practice",
-        practice_call="Practice game",
         score="guesses taken",
     ),
     Game(
@@ -47,7 +45,6 @@ GAMES = (
         name="Quartets",
         pitch="Sixteen words, four groups of four. Only one arrangement works.",
         practice="Free play",
-        practice_call="Free board",
         score="mistakes made",
     ),
 )
