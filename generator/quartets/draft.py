@@ -29,6 +29,7 @@ class Draft:
         self.categories: dict[str, Category] = {}
         self.tiles: dict[Category, list[str]] = {}
         self.barred: set[str] = set()
+        """The tiles, their kin, and what lies behind their wordplay: after HIKE, no BIKE and no LIKE."""
         self.claimed: Counter[Category] = Counter()
         """How many of the tiles each category of the bank claims."""
 
@@ -137,10 +138,10 @@ class Draft:
                 for c in claimants
             )
             or not fits_a_tile(word)
-            or category.source(word) in map(category.source, tiles)
+            or category.source(word) in self.barred
         ):
             return False
         tiles.append(word)
         self.claimed.update(claimants)
-        self.barred |= self.bank.kin[word] if self.tidy else {word}
+        self.barred |= self.bank.kin[word] | {category.source(word)} if self.tidy else {word}
         return True

@@ -27,6 +27,9 @@ def assert_worth_playing(board, bank):
         assert set(group.words) <= set(bank.playable[category])
         assert group == category.group(group.words)
         assert len(set(map(category.source, group.words))) == 4
+        assert all(
+            category.source(word) == word or category.source(word) not in board.words for word in group.words
+        )
         assert bank.giveaways[category].isdisjoint(board.words)
 
 

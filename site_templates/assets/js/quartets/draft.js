@@ -19,6 +19,8 @@ export class Draft {
   #parts = new Map();
   /** How many of the tiles each category of the bank claims. @type {Map<Category, number>} */
   #claimed = new Map();
+  /** The tiles, and what lies behind their wordplay: after HIKE, no BIKE and no LIKE. */
+  #shown = new Set();
 
   /** @param {Bank} bank @param {Set<string>} resting names @param {() => number} random @param {boolean} tidy */
   constructor(bank, resting, random, tidy) {
@@ -147,14 +149,15 @@ export class Draft {
     if (tiles.length === GROUP_SIZE || this.barred.has(word)) return false;
     const claimants = this.bank.claimants[word];
     const claimed = (/** @type {Category} */ claimant) => this.#claimed.get(claimant) ?? 0;
-    const source = (/** @type {number} */ tile) =>
-      category.readings[category.words.indexOf(tile)]?.[0] ?? tile;
+    const text = this.bank.words[word];
+    const shown = [text, category.readings[category.words.indexOf(word)]?.[0] ?? text];
     const untidy =
       claimants.some((other) => claimed(other) >= GROUP_SIZE - 1 && !this.#has(other) && other !== decoy) ||
-      tiles.some((tile) => source(tile) === source(word));
+      shown.some((it) => this.#shown.has(it));
     if (this.tidy && untidy) return false;
 
     tiles.push(word);
+    for (const it of shown) this.#shown.add(it);
     for (const claimant of claimants) this.#claimed.set(claimant, claimed(claimant) + 1);
     for (const barred of this.tidy ? [word, ...this.bank.kin[word]] : [word]) this.barred.add(barred);
     return true;
