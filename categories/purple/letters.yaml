@@ -6,7 +6,7 @@
   rule: {made-of: IVXLCDM}
   words: [CIVIC, CIVIL, DILL, DIM, ILL, LID, LIVID, MILD, MILL, MIMIC, MIX, VIVID]
 
-- name: Typed on a keyboard's top row
+- name: Typed on a keyboard's top letter row
   rule: {made-of: QWERTYUIOP}
   words: [ETIQUETTE, OTTER, PEPPER, PEWTER, PIROUETTE, POETRY, POTTERY, POWER, PROPERTY, PUPPET, QUEUE, QUOTE, ROUTE, TERRIER, TIPTOE, TORQUE, TOWER, TROUT, TURRET]
 
