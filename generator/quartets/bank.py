@@ -19,7 +19,7 @@ class Category:
     also: frozenset[str] = frozenset()
     rule: Rule | None = None
 
-    @property
+    @cached_property
     def by_meaning(self) -> bool:
         return self.rule is None and self.level != "purple"
 

@@ -44,7 +44,7 @@ class Composer:
     def compose(self, day: date, rota: Rota, chance: Chance, avoid: Collection[str] = ()) -> Board | None:
         """A sound board, without the words in `avoid` if at all possible. None if the bank has none."""
         idle = {
-            level: sorted(chance.shuffled(some), key=lambda c: -rota.gap(day, "category", c.name.upper()))
+            level: sorted(some, key=lambda c: chance.fraction() - rota.gap(day, "category", c.name.upper()))
             for level, some in self.bank.levels.items()
         }
         attempts = min(MOST_ATTEMPTS, max(FEWEST_ATTEMPTS, len(self.bank.categories)))
@@ -52,7 +52,7 @@ class Composer:
             rested = _rest_check(aim, day, rota, avoid)
             for attempt in range(attempts if aim.spacing else MOST_ATTEMPTS):
                 draft = Draft(self.bank, rested, chance, tidy=aim.tidy)
-                if self._build(draft, aim, idle, IDLEST + attempt // 2):
+                if self._build(draft, aim, idle, IDLEST + 2 * attempt):
                     board = self._passed(draft.board(), aim)
                     if board and all(rested(*use) for use in uses(board, board.traps)):
                         return board
@@ -84,10 +84,12 @@ class Composer:
             return draft.add_category(chance.pick(idle[level][:window]))
 
         herrings = max(aim.traps - 1, 1) if aim.decoy else aim.traps
-        if not add_idle(chance.pick(LEVELS)) or (aim.decoy and not draft.add_decoy()):
+        if not add_idle(chance.pick(LEVELS)):
             return False
         meant = chance.pick(range(herrings)) if herrings else None
         if not all(draft.add_herring(plain=aim.plain, by_meaning=turn == meant) for turn in range(herrings)):
+            return False
+        if aim.decoy and not draft.add_decoy():
             return False
         if herrings and chance.one_in(EXTRA_HERRING_ODDS):
             draft.add_herring(plain=True)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache
 
 from generator.chance import Chance
 from generator.quartets.bank import Bank, Category, Link
@@ -53,8 +54,9 @@ class Draft:
         """Find an outsider that could deal a word of a chosen category, and force in four of its own."""
         words = (word for chosen in self.tiles for word in self.bank.playable[chosen])
         leads = [c for word in words for c in self.bank.owners[word] if c.by_meaning and c not in self.tiles]
-        for decoy in self.chance.one_by_one(leads):
-            if len(links := self._decoy_links(decoy)) >= GROUP_SIZE:
+        admits = cache(self._admits)
+        for decoy in self.chance.one_by_one(dict.fromkeys(leads)):
+            if len(links := self._decoy_links(decoy, admits)) >= GROUP_SIZE:
                 return any(self._force(link, decoy) and self.claimed[decoy] == GROUP_SIZE for link in links)
         return False
 
@@ -82,12 +84,12 @@ class Draft:
         categories = (self.categories[level] for level in LEVELS)
         return Board(tuple(category.group(self.tiles[category]) for category in categories))
 
-    def _decoy_links(self, decoy: Category) -> list[Link]:
+    def _decoy_links(self, decoy: Category, admits: Callable[[Category], bool]) -> list[Link]:
         """The words to take from the best owner at each level: one from each, and then a second."""
         offers: dict[Category, list[Link]] = {}
         for word in self.chance.shuffled(filter(self._is_free, self.bank.playable[decoy])):
             for owner in self.bank.owners[word]:
-                if owner is not decoy and self._admits(owner):
+                if owner is not decoy and admits(owner):
                     offers.setdefault(owner, []).append(Link(word, owner, decoy))
         best = {links[0].owner.level: links for links in sorted(offers.values(), key=len)}
         turns = (links[turn] for turn in range(MOST_FORCED) for links in best.values() if turn < len(links))

@@ -59,6 +59,6 @@ def any_by_meaning(board: Board, traps: Iterable[Trap], bank: Bank) -> bool:
 
 
 def is_plain(trap: Trap, bank: Bank) -> bool:
-    """Would everybody agree with it? Then a rule decides it, or the claimant could itself deal it."""
+    """Would everybody agree with it? Then the claimant could itself deal those words."""
     claimant = bank.named(trap.claimant)
-    return claimant is not None and (claimant.decided_by_rule or set(trap.tiles).issubset(claimant.words))
+    return claimant is not None and set(trap.tiles).issubset(claimant.words)

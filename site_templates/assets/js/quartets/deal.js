@@ -64,12 +64,13 @@ function seenLately(categories, recentNames) {
 function build(draft, aim, rested) {
   const addAny = (/** @type {string} */ level) =>
     draft.addCategory(draft.pick(rested[LEVELS.indexOf(level)]));
-  if (!addAny(draft.pick(LEVELS)) || (aim.decoy && !draft.addDecoy())) return false;
+  if (!addAny(draft.pick(LEVELS))) return false;
   const herrings = aim.decoy ? aim.traps - 1 : aim.traps;
   const meant = Math.floor(draft.random() * herrings);
   for (let turn = 0; turn < herrings; turn++) {
     if (!draft.addHerring(Boolean(aim.plain), turn === meant)) return false;
   }
+  if (aim.decoy && !draft.addDecoy()) return false;
   if (herrings > 0 && draft.random() * EXTRA_HERRING_ODDS < 1) draft.addHerring(true);
   return draft.freeLevels().every(addAny) && draft.fill();
 }
@@ -103,8 +104,8 @@ function passed(bank, parts, aim) {
 }
 
 /** Would everybody agree with this trap? @param {Bank} bank @param {Category} claimant @param {string[]} tiles */
-function isPlain(bank, { decidedByRule, words }, tiles) {
-  return decidedByRule || tiles.every((tile) => words.some((word) => bank.words[word] === tile));
+function isPlain(bank, { words }, tiles) {
+  return tiles.every((tile) => words.some((word) => bank.words[word] === tile));
 }
 
 /** @param {Bank} bank @param {Part} part */
