@@ -17,7 +17,7 @@ ROUNDS = 3
 
 
 def show(label: str, figure: str, target: str = "") -> None:
-    print(f"{label:<48}{figure:>24}   {target}".rstrip(), flush=True)
+    print(f"{label:<62}{figure:>20}   {target}".rstrip(), flush=True)
 
 
 def show_ratio(label: str, costs: Sequence[Cost], bases: Sequence[Cost], base: str, most: int) -> None:

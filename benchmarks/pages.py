@@ -1,13 +1,15 @@
 """What a baked site costs a player: bytes, layout shift, and waiting on a slow phone."""
 
 import gzip
+import json
 import os
 import shutil
 import statistics
 import threading
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import date
+from datetime import date, timedelta
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -51,6 +53,10 @@ _TIME_NEXT = """([type, selector]) => {
   }, { capture: true, once: true }));
 }"""
 
+_TIME_READY = """window.ready = new Promise((done) => new MutationObserver(() => {
+  if (document.querySelector("#loading")?.hidden) done(performance.now());
+}).observe(document, { subtree: true, attributeFilter: ["hidden"] }))"""
+
 
 class Arrival(NamedTuple):
     """A first visit, up to the moment that the page can be used."""
@@ -68,7 +74,7 @@ def measure(dist: Path, today: date) -> dict[str, float]:
             arrival = first_visit(browser, url + path, today)
             figures[f"{name}, gzipped until playable (KB)"] = arrival.gzipped_bytes / 1000
             figures[f"{name}, layout shift (CLS)"] = arrival.layout_shift
-        waits = _typing(browser, url, today) | _tapping(browser, url, today)
+        waits = _typing(browser, url, today) | _tapping(browser, url, today) | _opening(browser, url, today)
     for action, times in waits.items():
         figures[f"{action}, CPU slowed {SLOWDOWN}x, median (ms)"] = statistics.median(times)
         figures[f"{action}, CPU slowed {SLOWDOWN}x, worst (ms)"] = max(times)
@@ -110,6 +116,21 @@ def _tapping(browser: Browser, url: str, today: date) -> dict[str, list[float]]:
             "Tile to paint": [wait_after_click(".tile") for _ in range(20)],
             "Free board dealt and painted": [wait_after_click("#new-game") for _ in range(20)],
         }
+
+
+def _opening(browser: Browser, url: str, today: date) -> dict[str, list[float]]:
+    """Only results pile up over the years: whole games are limited in number."""
+    waits: dict[str, list[float]] = defaultdict(list)
+    for label, days in (("Opening, no history", 0), ("Opening, ten years of results", 3650)):
+        results = {str(today - timedelta(ago)): 7 for ago in range(1, days + 1)}
+        with _slow_game(browser, f"{url}quad-word/", today) as page:
+            stored = json.dumps({"format": 1, "results": results})
+            page.evaluate("(value) => localStorage.setItem('fourfold:/:quad-word:daily', value)", stored)
+            page.add_init_script(_TIME_READY)
+            for _ in range(5):
+                page.reload()
+                waits[label].append(page.evaluate("ready"))
+    return waits
 
 
 @contextmanager

@@ -12,7 +12,8 @@ const letterKeys = findAll(".key.letter").map((key) => ({ key, quarters: findAll
 
 /** @param {Game} game */
 export function drawKeyboard(game) {
-  find("#guesses-left").textContent = guessesLeft(game);
+  // A frame later: changed together with the rows and the announcement, it has Chromium lay out the whole page.
+  requestAnimationFrame(() => setTimeout(() => find("#guesses-left").replaceChildren(guessesLeft(game))));
   for (const { key, quarters } of letterKeys) {
     const state = keyState(game, key.dataset.key ?? "");
     key.toggleAttribute("data-sunk", state.isSunk);
