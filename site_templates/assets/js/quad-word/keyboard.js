@@ -2,18 +2,23 @@
 
 /** @import { Game } from "./rules.js" */
 
-import { find, findAll, isDialogOpen, onClick, setAttribute } from "../ui/dom.js";
+import { element, find, findAll, isDialogOpen, onClick, setAttribute } from "../ui/dom.js";
 import { meaning } from "./keys.js";
 import { MARK_NAMES } from "./marks.js";
-import { keyState } from "./rules.js";
+import { GUESSES, keyState } from "./rules.js";
 import { guessesLeft, speakKey } from "./speech.js";
 
 const letterKeys = findAll(".key.letter").map((key) => ({ key, quarters: findAll(".quarter", key) }));
 
+// Every count is laid out at the start and one is shown, since changing the text would lay out the page.
+const counts = Array.from({ length: GUESSES }, (_, made) => element("span", {}, guessesLeft(made)));
+find("#guesses-left").append(...counts);
+
 /** @param {Game} game */
 export function drawKeyboard(game) {
-  // A frame later: changed together with the rows and the announcement, it has Chromium lay out the whole page.
-  requestAnimationFrame(() => setTimeout(() => find("#guesses-left").replaceChildren(guessesLeft(game))));
+  counts.forEach((count, made) => {
+    count.toggleAttribute("data-current", made === game.guesses.length);
+  });
   for (const { key, quarters } of letterKeys) {
     const state = keyState(game, key.dataset.key ?? "");
     key.toggleAttribute("data-sunk", state.isSunk);

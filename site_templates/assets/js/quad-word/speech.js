@@ -55,12 +55,12 @@ export function speakGuess(game) {
     });
     return `Board ${board + 1}: ${counts.join(", ") || "none"}.`;
   });
-  return `${guess}. ${boards.join(" ")} ${guessesLeft(game)}.`;
+  return `${guess}. ${boards.join(" ")} ${guessesLeft(game.guesses.length)}.`;
 }
 
-/** @param {Game} game */
-export function guessesLeft(game) {
-  return `${counted(GUESSES - game.guesses.length, "guess", "guesses")} left`;
+/** @param {number} made */
+export function guessesLeft(made) {
+  return `${counted(GUESSES - made, "guess", "guesses")} left`;
 }
 
 /** Everything that a board shows. @param {Game} game @param {number} board */
