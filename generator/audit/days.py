@@ -12,7 +12,7 @@ from generator.ledger.forms import P
 from generator.quad_word.fairness import FAIR
 from generator.quad_word.puzzle import Quad
 from generator.quartets.board import LONGEST_FIT, Board, Trap, fits_a_tile
-from generator.quartets.count import INTENDED
+from generator.quartets.judge import outside_flaw
 from generator.quartets.prove import RivalGroup, prove
 from generator.quartets.traps import any_by_meaning, claims_on, find_traps, outside_claims
 from generator.rota import Rota
@@ -109,9 +109,8 @@ def check_board(subject: Subject[Board], proof: Proof, sources: Sources) -> Iter
         )
     elif sources.least_traps and not any_by_meaning(board, proof.traps, sources.bank):
         yield subject.warning("few-traps", "All its traps are accidents of spelling.")
-    outside = outside_claims(board, proof.claims)
-    if len(outside) > 1 or any(claim & group == group for claim in outside.values() for group in INTENDED):
-        names = ", ".join(f'"{name}"' for name in outside)
+    if outside_flaw(board, proof.claims):
+        names = ", ".join(f'"{name}"' for name in outside_claims(board, proof.claims))
         yield subject.warning(
             "outside-claim", f"It has two decoys, or a whole group claimed from outside: {names}."
         )

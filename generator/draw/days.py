@@ -69,11 +69,9 @@ def extend(book: Book[P], dealer: Dealer[P], today: date, ahead: int, fresh: boo
 
 def redraw(book: Book[P], dealer: Dealer[P], day: date) -> None:
     """Give one day another puzzle, with none of the words that it had."""
-    avoid = _reserved_words(book, dealer)(day)
-    salt = ""
-    if old := book.days.get(day):
-        avoid.update(old.puzzle.words)
-        salt = seal(book.form, day, old.puzzle)
+    old = book.days[day].puzzle
+    avoid = _reserved_words(book, dealer)(day).union(old.words)
+    salt = seal(book.form, day, old)
     _deal(book, dealer, {day}, lambda _: (salt, avoid), quietly)
 
 

@@ -21,15 +21,20 @@ def find_flaw(board: Board, claims: Mapping[str, int], bank: Bank) -> Flaw | Non
     """The worst thing wrong with a board whose groups are all in the bank."""
     if count_splits(claims.values()) != 1:
         return Flaw.SECOND_SPLIT
-    outside = outside_claims(board, claims).values()
-    if any(claim & group == group for claim in outside for group in INTENDED):
-        return Flaw.GROUP_CLAIMED
-    if len(outside) > 1:
-        return Flaw.DECOYS
+    if flaw := outside_flaw(board, claims):
+        return flaw
     categories = [category for group in board.groups if (category := bank.named(group.name))]
     if _has_open_chain(categories, [claims[group.name] for group in board.groups], bank):
         return Flaw.OPEN_CHAIN
     return None
+
+
+def outside_flaw(board: Board, claims: Mapping[str, int]) -> Flaw | None:
+    """What is wrong with the claims of categories that are not on the board."""
+    outside = outside_claims(board, claims).values()
+    if any(claim & group == group for claim in outside for group in INTENDED):
+        return Flaw.GROUP_CLAIMED
+    return Flaw.DECOYS if len(outside) > 1 else None
 
 
 def _has_open_chain(categories: Sequence[Category], claims: Sequence[int], bank: Bank) -> bool:
