@@ -1,6 +1,6 @@
 """The bank: every category, and the table of which claims what."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from generator.quartets.board import GROUP_SIZE, LEVELS, Group
 from generator.quartets.stems import Kinship, parts
-from generator.quartets.wordplay import Rule, Vocabulary
+from generator.quartets.wordplay import Reading, Rule, Vocabulary
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,10 +28,14 @@ class Category:
         """Are its claims complete without anybody reading for them?"""
         return self.rule is not None and self.rule.decides
 
+    @cached_property
+    def readings(self) -> dict[str, Reading]:
+        """The wordplay in each of its words."""
+        return {word: reading for word in self.words if self.rule and (reading := self.rule.read(word))}
+
     def source(self, word: str) -> str:
         """What lies behind one of its words: NINE for CANINE, or just the word."""
-        reading = self.rule and self.rule.read(word)
-        return reading.source if reading else word
+        return self.readings[word].source if word in self.readings else word
 
     def group(self, words: Iterable[str]) -> Group:
         tiles = tuple(sorted(words))
@@ -106,12 +110,22 @@ class Bank:
         """The category of that name or, as after a renaming, one that could deal the group."""
         return self.named(group.name) or self.dealer_of(group)
 
-    def are_alike(self, one: Category, other: Category) -> bool:
-        """Do they mean so nearly the same that a board with both would be a matter of opinion?"""
-        return (one.by_meaning and other.by_meaning) and (
-            len(self.claims[one].intersection(self.playable[other])) >= GROUP_SIZE
-            or len(self.claims[other].intersection(self.playable[one])) >= GROUP_SIZE
+    def overlaps(self, category: Category) -> Counter[Category]:
+        """How many of its words each other category claims."""
+        return Counter(
+            c for word in self.playable[category] for c in self._claimants[word] if c is not category
         )
+
+    @cached_property
+    def alike(self) -> dict[Category, set[Category]]:
+        """Those that mean so nearly the same that a board with both would be a matter of opinion."""
+        alike: dict[Category, set[Category]] = {category: set() for category in self.categories}
+        for one in self.categories:
+            for other, count in self.overlaps(one).items():
+                if count >= GROUP_SIZE and one.by_meaning and other.by_meaning:
+                    alike[one].add(other)
+                    alike[other].add(one)
+        return alike
 
     @cached_property
     def levels(self) -> dict[str, list[Category]]:
@@ -135,6 +149,14 @@ class Bank:
     def strong_links(self) -> dict[Category, list[Link]]:
         """Those that everybody would see, since the claimant could itself deal the word."""
         return self._links_to(self.owners)
+
+    @cached_property
+    def shared(self) -> dict[Category, list[Link]]:
+        """What a decoy is made of: the ways in which others, of any level, could deal a category's words."""
+        return {
+            decoy: [Link(word, c, decoy) for word in words for c in self.owners[word] if c is not decoy]
+            for decoy, words in self.playable.items()
+        }
 
     def _links_to(self, claimants: Mapping[str, list[Category]]) -> dict[Category, list[Link]]:
         links: dict[Category, list[Link]] = {category: [] for category in self.categories}

@@ -19,6 +19,10 @@ EXTRA_HERRING_ODDS = 3
 FEWEST_ATTEMPTS, MOST_ATTEMPTS = 40, 600
 IDLEST = 4
 """The first attempt chooses among this many of a level's longest-unused categories; later ones look wider."""
+KIND_REST = 2
+"""Days without rhymes after a rhyme, and so on: a player who has just seen a trick finds it at once."""
+MOST_SAMEY = 0.5
+"""The share of the purple level that may rest for that reason."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,8 @@ class Aim:
     decoy: bool = False
     plain: bool = False
     """Must every trap be plain to all? An `also` list is generous, and its loosest claims make poor traps."""
+    varied: bool = False
+    """Must the wordplay be of another kind than on the days around?"""
     tidy: bool = True
 
 
@@ -43,26 +49,40 @@ class Composer:
 
     def compose(self, day: date, rota: Rota, chance: Chance, avoid: Collection[str] = ()) -> Board | None:
         """A sound board, without the words in `avoid` if at all possible. None if the bank has none."""
-        idle = {
-            level: sorted(some, key=lambda c: chance.fraction() - rota.gap(day, "category", c.name.upper()))
+        gaps = {c: rota.gap(day, "category", c.name.upper()) for c in self.bank.categories}
+        idlest = {
+            level: sorted(some, key=lambda c: chance.fraction() - gaps[c])
             for level, some in self.bank.levels.items()
         }
+        samey = self._of_recent_kinds(gaps)
         attempts = min(MOST_ATTEMPTS, max(FEWEST_ATTEMPTS, len(self.bank.categories)))
         for aim in self._aims(decoy=self.traps > 0 and chance.one_in(DECOY_ODDS)):
             rested = _rest_check(aim, day, rota, avoid)
+            rest = aim.spacing["category"] if aim.spacing else -1
+            ready = {c for c in gaps if gaps[c] > rest} - (samey if aim.varied else set())
+            idle = {level: [c for c in some if c in ready] for level, some in idlest.items()}
+            if not all(idle.values()):
+                continue
             for attempt in range(attempts if aim.spacing else MOST_ATTEMPTS):
-                draft = Draft(self.bank, rested, chance, tidy=aim.tidy)
+                draft = Draft(self.bank, ready, rested, chance, tidy=aim.tidy)
                 if self._build(draft, aim, idle, IDLEST + 2 * attempt):
                     board = self._passed(draft.board(), aim)
                     if board and all(rested(*use) for use in uses(board, board.traps)):
                         return board
         return None
 
+    def _of_recent_kinds(self, gaps: Mapping[Category, int]) -> set[Category]:
+        """The categories whose kind of wordplay was just used, unless the bank has too little else."""
+        kinds = {c.rule.kind for c, gap in gaps.items() if c.rule and gap <= KIND_REST}
+        samey = {c for c in gaps if c.rule and c.rule.kind in kinds}
+        return samey if len(samey) <= MOST_SAMEY * len(self.bank.levels["purple"]) else set()
+
     def _aims(self, *, decoy: bool) -> Iterator[Aim]:
         """From the best board to the least. Soundness is never given up."""
         best = Aim(self.spacing, self.traps)
         if decoy:
-            yield replace(best, decoy=True, plain=True)
+            yield replace(best, decoy=True, plain=True, varied=True)
+        yield replace(best, plain=True, varied=True)
         yield replace(best, plain=True)
         for traps in range(self.traps, self.least_traps - 1, -1):
             yield replace(best, traps=traps)

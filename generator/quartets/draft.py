@@ -1,8 +1,7 @@
 """One attempt at a board: start from a category, walk to its neighbours, and force the shared words in."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import cache
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 
 from generator.chance import Chance
 from generator.quartets.bank import Bank, Category, Link
@@ -12,7 +11,7 @@ MOST_FORCED = 2
 """The most tiles of one group that are put in for a trap."""
 
 Rested = Callable[[str, str], bool]
-"""Has this category, word or herring had its rest?"""
+"""Has this word or herring had its rest?"""
 
 
 class Draft:
@@ -22,8 +21,11 @@ class Draft:
     alike, and no decoy but the one asked for.
     """
 
-    def __init__(self, bank: Bank, rested: Rested, chance: Chance, *, tidy: bool) -> None:
+    def __init__(
+        self, bank: Bank, ready: Container[Category], rested: Rested, chance: Chance, *, tidy: bool
+    ) -> None:
         self.bank = bank
+        self.ready = ready
         self.rested = rested
         self.chance = chance
         self.tidy = tidy
@@ -52,11 +54,11 @@ class Draft:
 
     def add_decoy(self) -> bool:
         """Find an outsider that could deal a word of a chosen category, and force in four of its own."""
-        words = (word for chosen in self.tiles for word in self.bank.playable[chosen])
-        leads = [c for word in words for c in self.bank.owners[word] if c.by_meaning and c not in self.tiles]
-        admits = cache(self._admits)
-        for decoy in self.chance.one_by_one(dict.fromkeys(leads)):
-            if len(links := self._decoy_links(decoy, admits)) >= GROUP_SIZE:
+        shared, admits = self.bank.shared, self._admits
+        leads = dict.fromkeys(link.owner for chosen in self.tiles for link in shared[chosen])
+        for decoy in self.chance.one_by_one(c for c in leads if c.by_meaning and c not in self.tiles):
+            usable = [link for link in shared[decoy] if admits(link.owner) and self._is_free(link.word)]
+            if len(usable) >= GROUP_SIZE and len(links := self._decoy_links(usable)) >= GROUP_SIZE:
                 return any(self._force(link, decoy) and self.claimed[decoy] == GROUP_SIZE for link in links)
         return False
 
@@ -84,13 +86,11 @@ class Draft:
         categories = (self.categories[level] for level in LEVELS)
         return Board(tuple(category.group(self.tiles[category]) for category in categories))
 
-    def _decoy_links(self, decoy: Category, admits: Callable[[Category], bool]) -> list[Link]:
+    def _decoy_links(self, usable: Iterable[Link]) -> list[Link]:
         """The words to take from the best owner at each level: one from each, and then a second."""
         offers: dict[Category, list[Link]] = {}
-        for word in self.chance.shuffled(filter(self._is_free, self.bank.playable[decoy])):
-            for owner in self.bank.owners[word]:
-                if owner is not decoy and admits(owner):
-                    offers.setdefault(owner, []).append(Link(word, owner, decoy))
+        for link in self.chance.shuffled(usable):
+            offers.setdefault(link.owner, []).append(link)
         best = {links[0].owner.level: links for links in sorted(offers.values(), key=len)}
         turns = (links[turn] for turn in range(MOST_FORCED) for links in best.values() if turn < len(links))
         return list({link.word: link for link in turns}.values())
@@ -113,11 +113,11 @@ class Draft:
     def _admits(self, category: Category) -> bool:
         if category.level in self.categories:
             return self.categories[category.level] is category
-        if not self.rested("category", category.name.upper()):
+        if category not in self.ready:
             return False
-        return not self.tidy or all(
-            self.bank.giveaways[category].isdisjoint(tiles) and not self.bank.are_alike(category, other)
-            for other, tiles in self.tiles.items()
+        return not self.tidy or (
+            self.bank.alike[category].isdisjoint(self.tiles)
+            and all(map(self.bank.giveaways[category].isdisjoint, self.tiles.values()))
         )
 
     def _can_force(self, link: Link) -> bool:

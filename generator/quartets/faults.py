@@ -1,6 +1,5 @@
 """What an editor should look at in the bank. None of it stops a draw."""
 
-from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -37,8 +36,7 @@ def _faults(bank: Bank, category: Category) -> Iterator[tuple[str, str, str]]:
             "shares no word with another level, so it sets no trap.",
             "Add a word of two senses.",
         )
-    shared = Counter(other for word in words for other in bank.claimants(word) if other is not category)
-    for other, count in shared.items():
+    for other, count in bank.overlaps(category).items():
         if count >= max(GROUP_SIZE, DUPLICATE_SHARE * len(words)):
             cause = f'has {count} of its {len(words)} words claimed by "{other.name}".'
             yield "duplicated", cause, "Merge the two, or make them differ."

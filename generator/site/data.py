@@ -53,7 +53,6 @@ def bank_file(bank: Bank) -> bytes:
     categories = []
     for category in bank.categories:
         words = bank.playable[category]
-        readings = [category.rule.read(word) for word in words] if category.rule else []
         categories.append(
             {
                 "name": category.name,
@@ -61,7 +60,8 @@ def bank_file(bank: Bank) -> bytes:
                 "words": numbered(words),
                 "also": numbered(bank.claims[category].difference(words)),
                 "giveaways": numbered(bank.giveaways[category]),
-                "readings": readings,
+                "kind": category.rule.kind if category.rule else None,
+                "readings": [category.readings[word] for word in words] if category.rule else [],
                 "byMeaning": category.by_meaning,
                 "decidedByRule": category.decided_by_rule,
             }

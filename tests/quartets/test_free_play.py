@@ -4,7 +4,7 @@ from pathlib import Path
 
 from generator.quartets.board import Board, Group, Trap
 from generator.site.data import bank_file
-from tests.quartets.quality import assert_worth_playing, share_with_decoys
+from tests.quartets.quality import assert_worth_playing, share_repeating_wordplay, share_with_decoys
 
 
 def board_of(puzzle):
@@ -26,3 +26,4 @@ def test_a_thousand_boards_dealt_by_the_browsers_code_are_sound_and_as_good_as_d
             assert number - last_seen.get(group.name, -1000) > 60
             last_seen[group.name] = number
     assert 0.15 < share_with_decoys(boards) < 0.25
+    assert share_repeating_wordplay(boards, shipped.bank) < 0.01

@@ -10,7 +10,7 @@ from generator.draw.days import extend, quietly
 from generator.draw.dealers import QuartetsDealer
 from generator.ledger.book import Ledger
 from generator.quartets.faults import find_faults
-from tests.quartets.quality import assert_worth_playing, share_with_decoys
+from tests.quartets.quality import assert_worth_playing, share_repeating_wordplay, share_with_decoys
 
 
 @pytest.fixture(scope="module")
@@ -52,3 +52,7 @@ def test_ten_years_of_boards_are_sound_trapped_and_rested_and_use_the_whole_bank
         assert len({group.name for board in boards for group in board.groups}) > 0.97 * len(
             shipped.bank.categories
         )
+
+
+def test_a_kind_of_wordplay_rests_for_two_days(shipped, decade):
+    assert share_repeating_wordplay(decade, shipped.bank) < 0.01

@@ -10,6 +10,7 @@ import { GROUP_SIZE } from "./rules.js";
  * @property {number[]} words those that it may deal
  * @property {number[]} also the others that it claims
  * @property {number[]} giveaways the words that show part of its name
+ * @property {string | null} kind of its rule
  * @property {[source: string, note: string][]} readings its wordplay, in the order of `words`
  * @property {boolean} byMeaning
  * @property {boolean} decidedByRule

@@ -15,11 +15,14 @@ const EXTRA_HERRING_ODDS = 3;
 const ATTEMPTS = 300;
 /** The share of a level that may be resting. Beyond it, the categories seen longest ago come back. */
 const MOST_RESTING = 0.5;
+/** Boards without rhymes after a rhyme, and so on. */
+const KIND_REST = 2;
 
-/** @typedef {{traps: number, decoy?: boolean, plain?: boolean, untidy?: boolean, restless?: boolean}} Aim */
+/** @typedef {{traps: number} & Partial<Record<"decoy" | "plain" | "varied" | "untidy" | "restless", boolean>>} Aim */
 
 /** From the best board to the least. Soundness is never given up. @type {Aim[]} */
 const AIMS = [
+  { traps: TRAPS, plain: true, varied: true },
   { traps: TRAPS, plain: true },
   { traps: TRAPS },
   { traps: 1 },
@@ -39,12 +42,14 @@ export function deal(bank, recentNames, random) {
   const dealable = bank.categories.filter(({ words }) => words.length >= GROUP_SIZE);
   const levels = LEVELS.map((level) => dealable.filter((category) => category.level === level));
   if (levels.some((categories) => categories.length === 0)) return null;
-  const recent = new Set(levels.flatMap((categories) => seenLately(categories, recentNames)));
+  const recent = levels.flatMap((categories) => seenLately(categories, recentNames));
+  const samey = ofRecentKinds(levels[LEVELS.indexOf("purple")], recentNames);
 
   const decoyAims = random() * DECOY_ODDS < 1 ? [{ ...AIMS[0], decoy: true }] : [];
   for (const aim of [...decoyAims, ...AIMS]) {
-    const resting = aim.restless ? new Set() : recent;
+    const resting = new Set(aim.restless ? [] : recent.concat(aim.varied ? samey : []));
     const rested = levels.map((categories) => categories.filter(({ name }) => !resting.has(name)));
+    if (rested.some((categories) => categories.length === 0)) continue;
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       const draft = new Draft(bank, resting, random, !aim.untidy);
       const puzzle = build(draft, aim, rested) && passed(bank, draft.parts(), aim);
@@ -58,6 +63,17 @@ export function deal(bank, recentNames, random) {
 function seenLately(categories, recentNames) {
   const names = new Set(categories.map(({ name }) => name));
   return recentNames.filter((name) => names.has(name)).slice(0, Math.floor(names.size * MOST_RESTING));
+}
+
+/**
+ * The names of those whose kind of wordplay was just seen, unless the bank has too little else.
+ * @param {Category[]} purple @param {string[]} recentNames
+ */
+function ofRecentKinds(purple, recentNames) {
+  const justSeen = recentNames.slice(0, KIND_REST * LEVELS.length);
+  const kinds = purple.filter(({ name }) => justSeen.includes(name)).map(({ kind }) => kind);
+  const samey = purple.filter(({ kind }) => kind && kinds.includes(kind));
+  return samey.length <= MOST_RESTING * purple.length ? samey.map(({ name }) => name) : [];
 }
 
 /** @param {Draft} draft @param {Aim} aim @param {Category[][]} rested by level */

@@ -55,8 +55,9 @@ export class Draft {
     const leads = this.parts().flatMap(({ category }) =>
       category.words.flatMap((word) => this.bank.owners[word]),
     );
-    for (const decoy of shuffled(leads, this.random)) {
-      const links = decoy.byMeaning && !this.#has(decoy) ? this.#decoyLinks(decoy) : [];
+    const outsiders = [...new Set(leads)].filter((lead) => lead.byMeaning && !this.#has(lead));
+    for (const decoy of shuffled(outsiders, this.random)) {
+      const links = this.#decoyLinks(decoy);
       if (links.length >= GROUP_SIZE) {
         return links.some((link) => this.#force(link, decoy) && this.#claimed.get(decoy) === GROUP_SIZE);
       }
