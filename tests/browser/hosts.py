@@ -5,7 +5,7 @@ import threading
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from typing import Self
+from typing import Literal, Self
 from urllib.parse import unquote, urlsplit
 
 
@@ -17,6 +17,8 @@ class Host:
         default_factory=lambda: {"Content-Security-Policy": "default-src 'self'"}
     )
     redirects_index: bool = False
+    slash: Literal["added", "ignored", "removed"] = "added"
+    """What becomes of the slash after a folder's name."""
     home_for_missing: bool = False
     is_down: bool = False
     requests: list[str] = field(default_factory=list)
@@ -44,8 +46,12 @@ class Host:
         files = {root + name: body for root, site in self.sites.items() for name, body in site.items()}
         if self.redirects_index and path.endswith("/index.html"):
             return 308, {"Location": path.removesuffix("index.html")}, b""
+        if self.slash == "removed" and path.endswith("/"):
+            return 308, {"Location": path.removesuffix("/")}, b""
         if f"{path}/index.html" in files:
-            return 301, {"Location": f"{path}/"}, b""
+            if self.slash == "added":
+                return 301, {"Location": f"{path}/"}, b""
+            path += "/"
         name = f"{path}index.html" if path.endswith("/") else path
         status = 200 if name in files or self.home_for_missing else 404
         if name not in files:

@@ -69,6 +69,29 @@ def test_an_address_without_its_slash_works_offline_too(install, host):
     expect(player.dateline).to_contain_text("No. 2 ")
 
 
+@pytest.fixture
+def tab(browser):
+    """Without a set clock, which hides the browser's count of redirects. No check here rests on the date."""
+    with browser.new_context(service_workers="block") as context:
+        yield context.new_page()
+
+
+@pytest.mark.parametrize("page", ["quartets", "quad-word/archive", "credits"])
+def test_a_page_served_without_its_slash_adds_it(tab, serve, site, page):
+    host = serve(site, slash="ignored")
+    tab.goto(f"{host.url}{page}?from=a-friend#day=2027-03-02", wait_until="commit")
+    expect(tab).to_have_url(f"{host.url}{page}/?from=a-friend#day=2027-03-02")
+    expect(tab.locator("html.scripted")).to_be_attached()
+
+
+def test_a_host_that_takes_slashes_off_gets_a_notice_and_no_endless_redirect(tab, serve, site):
+    host = serve(site, slash="removed")
+    tab.goto(f"{host.url}quartets/", wait_until="networkidle")
+    expect(tab.get_by_text("The games cannot start")).to_be_visible()
+    assert "/games/slash.js" in host.requests
+    assert host.requests.count("/games/quartets/") == 1
+
+
 def test_a_host_that_redirects_index_html_still_plays_offline(install, serve, site):
     host = serve(site, redirects_index=True)
     player = install(host, "quartets/index.html")
