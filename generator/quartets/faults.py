@@ -1,6 +1,7 @@
 """What an editor should look at in the bank. None of it stops a draw."""
 
 from collections.abc import Iterator
+from math import comb
 from typing import NamedTuple
 
 from generator.quartets.bank import Bank, Category
@@ -9,6 +10,7 @@ from generator.quartets.board import GROUP_SIZE, LONGEST_FIT, fits_a_tile
 SMALLEST_USEFUL = 6
 """Fewer words than this give at most five different groups."""
 DUPLICATE_SHARE = 0.6
+SWALLOWED_SHARE = 0.5
 
 
 class Fault(NamedTuple):
@@ -37,7 +39,7 @@ def _faults(bank: Bank, category: Category) -> Iterator[tuple[str, str, str]]:
             "Add a word of two senses.",
         )
     for other, count in bank.overlaps(category).items():
-        if count >= max(GROUP_SIZE, DUPLICATE_SHARE * len(words)):
+        if _is_duplicated(bank, category, other, count):
             cause = f'has {count} of its {len(words)} words claimed by "{other.name}".'
             yield "duplicated", cause, "Merge the two, or make them differ."
     if long := [word for word in words if not fits_a_tile(word)]:
@@ -52,6 +54,19 @@ def _faults(bank: Bank, category: Category) -> Iterator[tuple[str, str, str]]:
             f"has its name shown by {', '.join(shown)}.",
             "Rename it, or move the word to `also`.",
         )
+
+
+def _is_duplicated(bank: Bank, category: Category, other: Category, claimed: int) -> bool:
+    """Claiming most of its words is not enough: "Things with keys" rightly claims most musical instruments.
+
+    The other must also deal those words, be claimed as fully in return, or spoil most of its groups.
+    """
+    words, others = bank.playable[category], bank.playable[other]
+    return claimed >= max(GROUP_SIZE, DUPLICATE_SHARE * len(words)) and (
+        len(set(words).intersection(others)) >= DUPLICATE_SHARE * len(words)
+        or bank.overlaps(other)[category] >= DUPLICATE_SHARE * len(others)
+        or comb(claimed, GROUP_SIZE) >= SWALLOWED_SHARE * comb(len(words), GROUP_SIZE)
+    )
 
 
 def _lacks_a_comma(claim: str, bank: Bank) -> bool:

@@ -46,6 +46,22 @@ def test_each_kind_of_fault_is_reported_with_its_place(site):
         assert fault in output
 
 
+@pytest.mark.parametrize(
+    ("fruit_also", "other", "is_duplicated"),
+    [
+        ("", "words: [KEY, LOCK, MAP, NOTE], also: [FIG, LIME, PEACH, PEAR]", False),
+        ("", "words: [KEY, LOCK, MAP, NOTE, FIG, LIME, PEACH, PEAR]", True),
+        ("KEY, LOCK, MAP", "words: [KEY, LOCK, MAP, NOTE], also: [FIG, LIME, PEACH, PEAR]", True),
+        ("", "words: [KEY, LOCK, MAP, NOTE], also: [APPLE, FIG, LIME, ORANGE, PEACH, PEAR]", True),
+    ],
+    ids=["claimed one way", "dealt by both", "claimed both ways", "swallowed"],
+)
+def test_an_overlap_is_a_fault_only_where_it_does_harm(site, fruit_also, other, is_duplicated):
+    site.write("categories/yellow/all.yaml", BANK["yellow"].replace("TOMATO, OLIVE", fruit_also))
+    site.append("categories/green/all.yaml", f"\n- {{name: Other, {other}}}")
+    assert ('[duplicated] "Fruit"' in site.run("bank").output) == is_duplicated
+
+
 def test_a_review_sheet_lists_the_neighbours_words_that_are_not_yet_claimed(site):
     assert "any of these? AMBER, RED, STONE, TEAL\n" in site.run("bank", "review", "fruit").output
     assert site.run("bank", "review").output.count("Deals:") == 5
