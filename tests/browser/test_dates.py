@@ -98,6 +98,18 @@ def test_a_new_visit_opens_on_today_and_offers_yesterdays_unfinished_game(player
     assert player.statistics() == (1, 100, 1, 1)
 
 
+def test_yesterdays_game_is_offered_at_home_and_after_todays_and_mends_the_streak(player):
+    player.open("quartets/").begin()
+    player.set_clock("2027-03-16 08:00")
+    player.open().sees("Yesterday’s still counts")
+    player.open("quartets/").win()
+    player.link("Finish it").click()
+    expect(player.dateline).to_contain_text("No. 15")
+    player.win()
+    assert player.statistics() == (2, 100, 2, 2)
+    expect(player.open("quartets/").link("Finish it")).to_be_hidden()
+
+
 def test_a_streak_lasts_through_the_next_day_and_no_longer(player):
     player.open("quad-word/").win()
     player.set_clock("2027-03-16 12:00")

@@ -102,6 +102,34 @@ def test_practice_survives_a_reload_and_deals_again_when_asked(player):
     assert player.rows() == ["CHAMP"]
 
 
+def test_the_question_about_giving_up_goes_when_its_game_does(player):
+    player.open("quad-word/").link("Practice").click()
+    expect(player.button("New game")).to_be_visible()
+    player.type("JUMBO")
+    player.button("New game").click()
+    player.sees("Give up this game?")
+    player.page.go_back()
+    expect(player.dateline).to_contain_text("No. 15")
+    expect(player.page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_par_shows_during_a_daily_and_not_in_practice(player):
+    for address, shown in (
+        ("quad-word/", "9 guesses left · par 6"),
+        ("quad-word/#practice", "9 guesses left"),
+    ):
+        assert player.open(address).page.locator("#guesses-left").aria_snapshot() == f"- paragraph: {shown}"
+
+
+def test_the_result_takes_no_tap_as_it_arrives(arrive):
+    player = arrive(reduced_motion="no-preference")
+    player.page.context.new_cdp_session(player.page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    player.open("quad-word/").win()
+    expect(player.button("Share")).to_have_css("pointer-events", "none")
+    player.page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
+    expect(player.button("Share")).to_have_css("pointer-events", "auto")
+
+
 def test_new_game_asks_nothing_before_the_first_guess_or_after_the_last(player):
     player.open("quad-word/#practice").button("New game").click()
     expect(player.page.get_by_role("dialog")).to_have_count(0)

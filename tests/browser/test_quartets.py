@@ -5,6 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
+from generator.quartets.board import LEVELS
 from tests.browser import sample
 from tests.browser.player import TODAY
 from tests.browser.sample import BALLS, CHESS, GROUPS, NUMBERS, ONE_AWAY, TREES, WRONG
@@ -154,3 +155,13 @@ def test_tiles_are_shown_as_typed(arrive, serve):
     for day, words in odd.items():
         player.open(f"quartets/#day={day}").submit(words)
         player.sees(", ".join(words))
+
+
+def test_the_guesses_show_in_their_colours_only_at_the_end(player):
+    player.open("quartets/").submit(ONE_AWAY)
+    squares = player.page.locator("#recap i")
+    expect(squares).to_have_count(0)
+    player.win()
+    levels = {tile: level for level, group in zip(LEVELS, GROUPS, strict=True) for tile in group}
+    shown = squares.evaluate_all("(squares) => squares.map((square) => square.dataset.level)")
+    assert shown == [levels[tile] for guess in (ONE_AWAY, *GROUPS) for tile in guess]

@@ -33,6 +33,12 @@ def test_on_the_smallest_phone_guess_nine_and_the_keyboard_are_in_view(arrive):
     assert rows[0].evaluate("(row) => parseFloat(getComputedStyle(row).fontSize)") >= 13
 
 
+def test_on_a_phone_held_sideways_all_four_boards_are_in_view(arrive):
+    player = arrive(viewport={"width": 844, "height": 340}).open("quad-word/")
+    player.type(*MISSES[:8])
+    assert overflow(player) == [0, 0]
+
+
 @pytest.mark.parametrize("viewport", [PHONE, LAPTOP], ids=["phone", "laptop"])
 def test_the_whole_of_either_game_fits_without_scrolling(arrive, viewport):
     player = arrive(viewport=viewport)

@@ -37,6 +37,12 @@ export class Saves {
     return this.shelf.read(this.#name(slot), (value) => this.isSave(value, slot));
   }
 
+  /** Is that date's daily begun, so that finishing it would still count? @param {string} date */
+  isUnfinished(date) {
+    const save = this.load(date);
+    return save?.kind === "daily" && this.rules.result(save.game) === null;
+  }
+
   /** Saves a game and, if it is over, its result. @param {string} slot @param {Save<G>} save */
   store(slot, save) {
     const result = this.rules.result(save.game);

@@ -1,6 +1,6 @@
 /** @import { Rules } from "../games.js" */
 
-import { spell, today } from "../dates.js";
+import { addDays, spell, today } from "../dates.js";
 import { GAMES } from "../games.js";
 import { Saves } from "../history/saves.js";
 import { statistics } from "../history/statistics.js";
@@ -17,6 +17,7 @@ function standing(saves, date) {
   if (result !== undefined) return { state: rules.describe(result), action: "See result" };
   const game = saves.load(date)?.game;
   if (game) return { state: rules.progress(game), action: "Continue" };
+  if (saves.isUnfinished(addDays(date, -1))) return { state: "Yesterday’s still counts", action: "Play" };
   return { state: isInSpan(rules.id, date) ? "Not played yet" : "No puzzle today", action: "Play" };
 }
 

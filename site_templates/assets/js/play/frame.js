@@ -7,8 +7,11 @@ import { addDays, spell, today } from "../dates.js";
 import { find, findAll, setAttribute } from "../ui/dom.js";
 import { puzzleNumber } from "./dailies.js";
 
-/** The game on show fades, if the next is slow to come. */
+/** The game on show fades, if the next is slow to come, and the dialogs that were about it close. */
 export function showLoading() {
+  for (const dialog of findAll("#give-up, #review, #copy-by-hand")) {
+    /** @type {HTMLDialogElement} */ (dialog).close();
+  }
   find("#table").setAttribute("aria-busy", "true");
 }
 

@@ -165,12 +165,12 @@ export class Table {
 
   /** @param {Sitting<G>} sitting */
   #notice({ kind, slot, game }) {
-    if (this.#isOver(game)) return null;
-    if (kind === "daily" && slot < today()) return "overtaken";
-    if (game.guesses.length > 0) return null;
-    if (DATED.some((dated) => slot in this.#saves.results(dated))) return "replay";
-    const left = kind === "daily" ? this.#saves.load(addDays(today(), -1)) : null;
-    return left?.kind === "daily" && this.#isUnderWay(left.game) ? "unfinished" : null;
+    if (!this.#isOver(game)) {
+      if (kind === "daily" && slot < today()) return "overtaken";
+      if (game.guesses.length > 0) return null;
+      if (DATED.some((dated) => slot in this.#saves.results(dated))) return "replay";
+    }
+    return slot === today() && this.#saves.isUnfinished(addDays(slot, -1)) ? "unfinished" : null;
   }
 
   /** @param {G} game */

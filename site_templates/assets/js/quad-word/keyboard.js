@@ -18,6 +18,7 @@ find("#guesses-left").append(...counts);
 export function drawKeyboard(game) {
   counts.forEach((count, made) => {
     count.toggleAttribute("data-current", made === game.guesses.length);
+    setAttribute(count, "data-par", game.puzzle.line?.length.toString());
   });
   for (const { key, quarters } of letterKeys) {
     const state = keyState(game, key.dataset.key ?? "");

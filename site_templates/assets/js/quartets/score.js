@@ -5,7 +5,7 @@
 import { counted } from "../phrases.js";
 import { element, find, findAll } from "../ui/dom.js";
 import { quartets } from "./game.js";
-import { found, judge, LEVELS, MISTAKES, mistakes, result } from "./rules.js";
+import { found, groupOf, judge, LEVELS, MISTAKES, mistakes, result } from "./rules.js";
 
 const HEADLINES = ["Flawless!", "Splendid!", "Well played!", "Just made it!"];
 
@@ -50,6 +50,14 @@ export function drawMistakes(game) {
   );
   find("#wrong-guesses").replaceChildren(...items);
   find("#tried").hidden = items.length === 0 || result(game) !== null;
+}
+
+/** Each guess in its true colours, which would give the game away before its end. @param {Game} game */
+export function drawRecap(game) {
+  const square = (/** @type {string} */ tile) =>
+    element("i", { "data-level": groupOf(game.puzzle, tile).level });
+  const guesses = result(game) === null ? [] : game.guesses;
+  find("#recap").replaceChildren(...guesses.map((tiles) => element("span", {}, ...tiles.map(square))));
 }
 
 /** @param {Game} game */

@@ -19,7 +19,7 @@ import {
   result,
   submit,
 } from "./rules.js";
-import { drawGroups, drawMistakes, report, verdict } from "./score.js";
+import { drawGroups, drawMistakes, drawRecap, report, verdict } from "./score.js";
 
 /** @param {(change: (game: Game) => Game) => void} move @returns {View<Game>} */
 export function makeView(move) {
@@ -87,6 +87,7 @@ export function makeView(move) {
     order = order.filter((tile) => loose.includes(tile));
     layTiles(order, () => drawGroups(game));
     drawMistakes(game);
+    drawRecap(game);
     const stillLoose = selected.filter((tile) => loose.includes(tile));
     select(stillLoose, selectedBy);
   }
