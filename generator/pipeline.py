@@ -1,6 +1,6 @@
 """The commands' work, free of the terminal and the clock: sources, draw, ledger, audit, bake."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import AbstractContextManager
 from datetime import date
 from pathlib import Path
@@ -41,17 +41,14 @@ def year(
             renumbered = (min(baked) - min(book.days)).days if baked else 0
             outcomes.append(outcome._replace(restored=restored, renumbered=renumbered))
         checked = check_ledger(sources, ledger, today, track)
-        checked.raise_for_errors()
-        disk.save(root, changed_files(ledger), site_files(sources, ledger))
+        _publish(checked, changed_files(ledger))
         return outcomes, checked
 
 
 def bake(root: Path, today: date, track: Track = quietly) -> Audit:
     with _locked(root):
-        sources, ledger = read(root)
-        checked = check_ledger(sources, ledger, today, track)
-        checked.raise_for_errors()
-        disk.save(root, {}, site_files(sources, ledger))
+        checked = check_ledger(*read(root), today, track)
+        _publish(checked, {})
         return checked
 
 
@@ -64,11 +61,11 @@ def audit(
         checked = check_ledger(*read(root), today, track)
     else:
         checked = check_days(Sources.read(root), read_files(root, files), today, track)
-    old = ledger_at(root, against) if against else Ledger()
+    old = ledger_at(root, against) if against is not None else Ledger()
     for book, old_book in zip(checked.ledger.books, old.books, strict=True):
         if not whole:
             checked.add(coverage.check_holes(book, today, whole=False))
-        checked.add(copies.check_dist(book, root, whole=whole))
+        checked.add(copies.check_dist(book, root, today, whole=whole))
         checked.add(copies.check_released(book, old_book, against or "", today, whole=whole))
     return checked
 
@@ -97,6 +94,9 @@ def redraw(
                 why = "is released: players may have it" if is_released(day, today) else "was written by hand"
                 raise refusal(old.place, f"{day} {why}.", "Add --force to replace it all the same.")
             days.redraw(book, dealer, day)
+            if book.days[day].puzzle == old.puzzle:
+                cause = f"There is no other {book.form.title} puzzle to draw for {day}."
+                raise refusal(old.place, cause, "Add more words, or redraw just the other game with --game.")
         checked = check_days(sources, ledger, today)
         disk.save(root, changed_files(ledger))
         return checked
@@ -109,6 +109,14 @@ def read(root: Path) -> tuple[Sources, Ledger]:
         return Sources.read(root), ledger
     except InputError as error:
         raise InputError(error.problems + ledger.problems) from None
+
+
+def _publish(checked: Audit, puzzle_files: Mapping[str, str]) -> None:
+    checked.raise_for_errors()
+    root = checked.sources.root
+    for book in checked.ledger.books:
+        checked.add(copies.check_replaced(book, baked_days(root, book.form.game), checked.today))
+    disk.save(root, puzzle_files, site_files(checked.sources, checked.ledger))
 
 
 def _read_to_draw(root: Path) -> tuple[Sources, Ledger]:

@@ -1,6 +1,6 @@
 """Compares the ledger with its copies: the baked site, and an earlier revision."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from datetime import date
 from pathlib import Path
 
@@ -9,13 +9,16 @@ from generator.audit.findings import ERROR, WARNING, Finding
 from generator.disk import DIST
 from generator.errors import Place
 from generator.ledger.book import Book, is_released
-from generator.ledger.forms import P, essence
+from generator.ledger.forms import Entry, P, essence
 from generator.site.data import UNDECODABLE, decode_month, month_file
 
 REBAKE = "Run `fourfold bake`."
+RESTORE = (
+    "Released days have gone: restore puzzles/ from version control, or run `fourfold year`, not `bake`."
+)
 
 
-def check_dist(book: Book[P], root: Path, *, whole: bool) -> Iterator[Finding]:
+def check_dist(book: Book[P], root: Path, today: date, *, whole: bool) -> Iterator[Finding]:
     game, dist = book.form.game, root / DIST
     if book.problems or not (dist / "index.html").exists():
         return
@@ -28,9 +31,22 @@ def check_dist(book: Book[P], root: Path, *, whole: bool) -> Iterator[Finding]:
             yield Finding(WARNING, "dist-differs", game, None, place, "This file cannot be decoded.", REBAKE)
     stored = _essences(book)
     compared = {*stored, *baked} if whole else stored
-    for day, span in runs(day for day in compared if baked.get(day) != stored.get(day)):
-        cause = f"{DIST}/ differs from the ledger on {span}."
-        yield Finding(WARNING, "dist-differs", game, day, _place(book, day), cause, REBAKE)
+    differing = {day for day in compared if baked.get(day) != stored.get(day)}
+    lost = {day for day in differing if day not in stored and is_released(day, today)}
+    for days, cure in ((lost, RESTORE), (differing - lost, REBAKE)):
+        for day, span in runs(days):
+            cause = f"{DIST}/ differs from the ledger on {span}."
+            yield Finding(WARNING, "dist-differs", game, day, _place(book, day), cause, cure)
+
+
+def check_replaced(book: Book[P], baked: Mapping[date, Entry], today: date) -> Iterator[Finding]:
+    """The released days of the site that a bake of this book changes or drops."""
+    stored = _essences(book)
+    replaced = (day for day in baked if is_released(day, today) and essence(baked[day]) != stored.get(day))
+    for day, span in runs(replaced):
+        cause = f"This bake changes or drops {span}, which {DIST}/ had released."
+        cure = "If players have had them and this is not meant, restore puzzles/ before you deploy."
+        yield Finding(WARNING, "released-changed", book.form.game, day, _place(book, day), cause, cure)
 
 
 def check_released(

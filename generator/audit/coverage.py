@@ -48,12 +48,16 @@ def check_holes(book: Book[P], today: date, *, whole: bool) -> Iterator[Finding]
     }
     past = {day for day in missing if day < yesterday}
     urgent = {day for day in missing - past if first < day < last_drawn}
+    beyond = missing - urgent - past
     for severity, days, cure in (
         (ERROR, urgent, EXTEND),
         (WARNING, past, "If it was deleted, restore it from version control. If not, acknowledge this."),
-        (WARNING, missing - urgent - past, "`fourfold year` fills it when it comes within range."),
+        (WARNING, beyond, "`fourfold year` fills it when it comes within range."),
     ):
         for day, span in runs(days):
+            if days is beyond and day > last_drawn:
+                # Its first day moves with each `year`, which would undo an acknowledgement.
+                day = min(later for later in book.days if later > day) - DAY
             cause = f"There is no puzzle for {span}."
             yield Finding(
                 severity, "missing-day", book.form.game, day, Place(book.file_for(day)), cause, cure

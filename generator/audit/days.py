@@ -18,6 +18,8 @@ from generator.quartets.traps import any_by_meaning, claims_on, find_traps, outs
 from generator.rota import Rota
 from generator.sources import Sources
 
+RESPACE = "If the bank or the spacing has grown, `fourfold year --fresh` cures them all."
+
 
 @dataclass(frozen=True)
 class Proof:
@@ -87,7 +89,8 @@ def check_spacing(subject: Subject[P], dealer: Dealer[P], earlier: Rota) -> Iter
     ]
     earlier.record(day.date, uses)
     if early and not subject.past:
-        yield subject.warning("spacing", f"Too soon: {'; '.join(early)}.")
+        found = subject.warning("spacing", f"Too soon: {'; '.join(early)}.")
+        yield found if subject.released or day.by_hand else replace(found, cure=f"{found.cure} {RESPACE}")
 
 
 def check_fairness(subject: Subject[Quad], win_chance: float) -> Iterator[Finding]:

@@ -30,6 +30,8 @@ class Outcome(NamedTuple):
     redrawn: dict[date, str]
     """Each day that changed, and why."""
     last: date
+    refilled: Sequence[date]
+    """Released days that were missing between others, so that players may have had different puzzles."""
     renumbered: int = 0
     """How many days before the baked site the book now starts, and so how far every number has moved."""
     restored: Sequence[date] = ()
@@ -44,6 +46,9 @@ def extend(book: Book[P], dealer: Dealer[P], today: date, ahead: int, fresh: boo
     drawn = [day for day in book.in_order() if not day.by_hand]
     last = max([today + ahead * DAY, *(day.date for day in drawn)])
     missing = [day for day in dates(today - DAY, last) if day not in book.days]
+    refilled = [
+        day for day in missing if drawn and drawn[0].date < day < drawn[-1].date and is_released(day, today)
+    ]
     salt = "".join(seal(book.form, day.date, day.puzzle) for day in drawn[-1:]) if fresh else ""
 
     reserved = _reserved_words(book, dealer)
@@ -57,14 +62,14 @@ def extend(book: Book[P], dealer: Dealer[P], today: date, ahead: int, fresh: boo
             reasons[day.date] = f"{clash[0]} is in a day written by hand"
         elif (puzzle := dealer.renamed(day.puzzle)) is not day.puzzle:
             renamed.add(day.date)
-            reasons[day.date] = "a category was renamed; the tiles are the same"
+            reasons[day.date] = "a name or an explanation has changed; the tiles are the same"
             book.enter(day.date, puzzle)
 
     _deal(book, dealer, {*missing, *reasons} - renamed, lambda day: (salt, reserved(day)), track)
     # A small bank or list may have nothing else to deal.
     redrawn = {day.date: reasons[day.date] for day in drawn if book.days[day.date].puzzle != day.puzzle}
     kept = len(book.days) - len(missing) - len(redrawn)
-    return Outcome(book.form.title, kept, len(missing), redrawn, max(book.days))
+    return Outcome(book.form.title, kept, len(missing), redrawn, last, refilled)
 
 
 def redraw(book: Book[P], dealer: Dealer[P], day: date) -> None:

@@ -39,7 +39,7 @@ class Dealer(ABC, Generic[P]):
         return self.withdrawn(puzzle)
 
     def renamed(self, puzzle: P) -> P:
-        """A puzzle that still holds, under today's names."""
+        """A puzzle that still holds, under today's names and explanations."""
         return puzzle
 
     @abstractmethod
@@ -81,12 +81,13 @@ class QuartetsDealer(Dealer[Board]):
 
     def renamed(self, puzzle: Board) -> Board:
         bank = self.sources.bank
-        names = [(bank.dealer_of(group) or group).name for group in puzzle.groups]
-        if names == [group.name for group in puzzle.groups]:
-            return puzzle
-        board = Board(
-            tuple(replace(group, name=name) for group, name in zip(puzzle.groups, names, strict=True))
+        groups = tuple(
+            dealer.group(group.words) if (dealer := bank.dealer_of(group)) else group
+            for group in puzzle.groups
         )
+        if groups == puzzle.groups:
+            return puzzle
+        board = Board(groups)
         return replace(board, traps=find_traps(board, claims_on(board, bank)))
 
     def uses(self, puzzle: Board) -> list[Use]:

@@ -30,8 +30,11 @@ class Category:
 
     @cached_property
     def readings(self) -> dict[str, Reading]:
-        """The wordplay in each of its words."""
-        return {word: reading for word in self.words if self.rule and (reading := self.rule.read(word))}
+        """The wordplay in each of its words. With too few sources to differ, as for -ING, each is its own."""
+        readings = {word: reading for word in self.words if self.rule and (reading := self.rule.read(word))}
+        if len({reading.source for reading in readings.values()}) < GROUP_SIZE:
+            return {word: reading._replace(source=word) for word, reading in readings.items()}
+        return readings
 
     def source(self, word: str) -> str:
         """What lies behind one of its words: NINE for CANINE, or just the word."""
@@ -60,6 +63,7 @@ class Bank:
 
     def __init__(self, categories: Iterable[Category], blocked: Collection[str] = ()) -> None:
         self.categories = sorted(categories, key=lambda c: (LEVELS.index(c.level), c.name))
+        self.blocked = blocked
         self.playable = {
             category: tuple(sorted(word for word in category.words if not is_blocked(word, blocked)))
             for category in self.categories

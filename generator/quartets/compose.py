@@ -19,6 +19,8 @@ EXTRA_HERRING_ODDS = 3
 FEWEST_ATTEMPTS, MOST_ATTEMPTS = 40, 600
 IDLEST = 4
 """The first attempt chooses among this many of a level's longest-unused categories; later ones look wider."""
+SPARE_HERRING_REST = 30
+"""Where traps are not promised they are few, and would drag the same categories round as often as allowed."""
 KIND_REST = 2
 """Days without rhymes after a rhyme, and so on: a player who has just seen a trick finds it at once."""
 MOST_SAMEY = 0.5
@@ -80,6 +82,10 @@ class Composer:
     def _aims(self, *, decoy: bool) -> Iterator[Aim]:
         """From the best board to the least. Soundness is never given up."""
         best = Aim(self.spacing, self.traps)
+        if self.least_traps < self.traps:
+            best = Aim(
+                {**self.spacing, "herring": max(self.spacing["herring"], SPARE_HERRING_REST)}, self.traps
+            )
         if decoy:
             yield replace(best, decoy=True, plain=True, varied=True)
         yield replace(best, plain=True, varied=True)

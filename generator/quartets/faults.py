@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import comb
 from typing import NamedTuple
 
-from generator.quartets.bank import Bank, Category
+from generator.quartets.bank import Bank, Category, is_blocked
 from generator.quartets.board import GROUP_SIZE, LONGEST_FIT, fits_a_tile
 
 SMALLEST_USEFUL = 6
@@ -46,6 +46,9 @@ def _faults(bank: Bank, category: Category) -> Iterator[tuple[str, str, str]]:
         yield "too-long", f"has {', '.join(long)}, too long for a phone.", f"Keep to {LONGEST_FIT} letters."
     if blocked := [word for word in category.words if word not in words]:
         yield "blocked", f"has {', '.join(blocked)}, blocked and never dealt.", "Move it to `also`."
+    texts = (category.name, *(category.source(word) for word in words))
+    if named := [text for text in texts if is_blocked(text.upper(), bank.blocked)]:
+        yield "blocked", f"shows a blocked word in {', '.join(named)}.", "Reword it, or unblock the word."
     if joined := sorted(word for word in category.also if _lacks_a_comma(word, bank)):
         yield "no-comma", f"claims {', '.join(joined)}, which nothing deals.", "Add the comma, or delete it."
     if shown := [word for word in words if word in bank.giveaways[category]]:

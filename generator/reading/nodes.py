@@ -6,6 +6,7 @@
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 
 import yaml
@@ -86,8 +87,13 @@ class Node:
     def listed(self, what: str) -> "list[Node]":
         """The entries of a list, which may have been typed without its brackets."""
         if isinstance(self.value, str):
-            return [Node(self.place, part) for part in self.value.split(",") if part.strip()]
-        return self.items(what)
+            entries = [Node(self.place, part) for part in self.value.split(",") if part.strip()]
+        else:
+            entries = self.items(what)
+        for before, entry in pairwise(entries):
+            if entry.value == "000" and str(before.value)[-1:].isdigit():
+                raise entry.refusal("A comma has cut a number in two here.", 'Put it in quotes: ["1,000"].')
+        return entries
 
     def words(self, what: str) -> list[str]:
         return [node.word() for node in self.listed(what)]

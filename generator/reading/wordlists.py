@@ -11,7 +11,8 @@ FOLDER = "wordlists"
 MAX_ANSWERS = 15_000
 
 _SEPARATOR = re.compile("[,;\t]")
-_BULLET = re.compile(r"^\s*[-*•] ")
+_BULLET = re.compile(r"^\s*([-*•]|\d+[.)]) ")
+_FULL_STOP = re.compile(r"^(\w+)\.$")
 _QUOTES = '"“” '
 
 
@@ -32,12 +33,12 @@ def read_lists(root: Path) -> Lists:
 
 
 def read_words(text: str, name: str, *, five_letters: bool) -> frozenset[str]:
-    """The words of a list. Bullets, and a spreadsheet's quotes and separators, are passed over."""
+    """The words of a list. Bullets, full stops and a spreadsheet's quotes and commas are passed over."""
     words = set()
     problems = Problems()
     for number, line in enumerate(text.split("\n"), 1):
         for cell in _SEPARATOR.split(line.partition("#")[0]):
-            word = as_word(_BULLET.sub("", cell).strip(_QUOTES))
+            word = as_word(_FULL_STOP.sub(r"\1", _BULLET.sub("", cell).strip(_QUOTES)))
             if word and five_letters and not is_five_letters(word):
                 cause = f'"{word[:40]}" is not a word of five letters from A to Z.'
                 problems.append(Problem(Place(name, number), cause, "Mend it, or start the line with #."))

@@ -26,6 +26,8 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0
       - uses: actions/setup-python@v5
         with:
           python-version: "3.12"
@@ -34,9 +36,12 @@ jobs:
           FOURFOLD: ${{ vars.FOURFOLD }}
         run: pip install "${FOURFOLD:?Set the repository variable FOURFOLD, as the top of this workflow says.}"
       - name: Extend the year and audit it
+        env:
+          # A push that changes a released day stops here. If you mean it, run this workflow by hand.
+          BEFORE: ${{ !github.event.created && !github.event.forced && github.event.before || 'HEAD' }}
         run: |
           fourfold year
-          fourfold audit --against HEAD
+          fourfold audit --against "$BEFORE"
       - name: Commit the ledger
         run: |
           git config user.name "github-actions[bot]"

@@ -91,6 +91,11 @@ def _print_changes(outcome: Outcome) -> None:
     title = outcome.title
     for _, span in runs(outcome.restored):
         click.echo(f"Restored {title} for {span} from dist/: released days had gone from the ledger.")
+    for _, span in runs(outcome.refilled):
+        click.echo(
+            f"Drew {title} anew for {span}: released days had gone from the ledger. "
+            "If players have had them, restore puzzles/ from version control before you deploy."
+        )
     if fresh := [day for day, why in outcome.redrawn.items() if why == FRESH]:
         click.echo(f"Redrew {title} from {fresh[0]} to {fresh[-1]}: {FRESH}.")
     for day, why in outcome.redrawn.items():

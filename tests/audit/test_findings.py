@@ -97,7 +97,8 @@ def test_a_released_day_that_differs_from_a_revision_is_an_error(drawn):
     drawn.put("quad-word", TODAY - timedelta(1), None)
     found = drawn.findings("--against", "HEAD", code="released-changed", exits=1)
     assert [finding["date"] for finding in found] == [str(TODAY - timedelta(1)), str(RELEASED)]
-    assert "cannot read the revision" in drawn.run("audit", "--against", "nowhere", exits=2).output
+    for revision in ("nowhere", ""):
+        assert "cannot read the revision" in drawn.run("audit", "--against", revision, exits=2).output
 
 
 def test_a_released_day_gone_wrong_is_a_warning_that_can_be_acknowledged(drawn):

@@ -43,3 +43,15 @@ def test_a_released_or_hand_written_day_needs_force(drawn):
         assert drawn.files() == before
         drawn.run("redraw", day, "--force")
         assert drawn.files() != before
+
+
+def test_a_bank_with_no_other_board_says_so(new_site):
+    new_site.write("fourfold.yaml", "seed: test")
+    for group in BIRTHDAY:
+        new_site.write(
+            f"categories/{group['level']}/all.yaml", f"{{name: {group['name']}, words: {group['words']}}}"
+        )
+    new_site.run("year", "--days", 10)
+    before = new_site.files()
+    assert "no other Quartets puzzle" in new_site.run("redraw", FUTURE, exits=2).output
+    assert new_site.files() == before

@@ -1,7 +1,9 @@
 import json
 import os
+import shutil
 import subprocess
 import sys
+from collections import Counter
 from datetime import date, timedelta
 
 import pytest
@@ -197,3 +199,68 @@ def test_released_days_deleted_from_the_ledger_come_back_from_dist(drawn, game):
 
 def test_a_date_before_the_ledger_is_told_that_it_renumbers_the_puzzles(drawn):
     assert "Quartets now starts 9 days earlier" in drawn.year(today=TODAY - timedelta(9))
+
+
+def test_released_days_lost_with_no_dist_are_drawn_anew_and_named(drawn):
+    (drawn.root / "puzzles/quad-word/2027-04.yaml").unlink()
+    shutil.rmtree(drawn.root / "dist")
+    assert "Drew Quad Word anew for 2027-04-09 to 2027-04-12" in drawn.year(today=date(2027, 4, 10))
+
+
+def test_the_audit_does_not_advise_a_bake_that_would_drop_released_days_and_the_bake_owns_up(drawn):
+    (drawn.root / "puzzles/quartets/2027-03.yaml").unlink()
+    april = date(2027, 4, 5)
+    [finding] = drawn.findings(code="dist-differs", today=april)
+    assert "run `fourfold year`, not `bake`" in finding["cure"]
+    assert "changes or drops 2027-03-09 to 2027-03-31" in drawn.run("bake", today=april).output
+
+
+def test_starting_again_over_a_baked_site_is_told_which_released_days_it_replaces(drawn):
+    assert "released-changed" not in drawn.year()
+    shutil.rmtree(drawn.root / "puzzles")
+    assert "quartets released-changed] This bake changes or drops 2027-03-09 to" in drawn.year(today=FUTURE)
+
+
+def test_the_gap_before_a_far_birthday_stays_acknowledged_as_the_ledger_grows(drawn):
+    drawn.put("quartets", date(2029, 1, 1), {"groups": BIRTHDAY})
+    drawn.append("fourfold.yaml", "acknowledged: [2028-12-31 quartets missing-day]")
+    for today in (TODAY, FUTURE):
+        output = drawn.year(today=today)
+        assert "missing-day" not in output
+        assert output.count(f"redrawn, to {today + timedelta(DAYS)}.") == 2
+
+
+def test_a_longer_spacing_points_to_a_fresh_draw_which_cures_it(drawn):
+    drawn.write("fourfold.yaml", drawn.read("fourfold.yaml").replace("answer: 30", "answer: 45"))
+    assert "`fourfold year --fresh`" in drawn.findings(code="spacing")[-1]["cure"]
+    drawn.year("--fresh")
+    assert drawn.findings(code="spacing") == []
+
+
+def test_reworded_wordplay_reaches_the_future_days(new_site):
+    rule = "{sounds-like: {WON: %s, ATE: EIGHT, TOO: TWO, FORE: FOUR}}"
+    category = f"- {{name: Sounds, words: [WON, ATE, TOO, FORE], rule: {rule}}}"
+    new_site.write("fourfold.yaml", "seed: test")
+    for meaning in ("WAN", "ONE"):
+        new_site.write("categories/purple/all.yaml", category % meaning)
+        new_site.year()
+    days = new_site.days("quartets")
+    assert [days[day]["groups"][3]["notes"]["WON"][-5:-2] for day in (RELEASED, FUTURE)] == ["WAN", "ONE"]
+
+
+def test_a_thinly_linked_bank_is_used_evenly_with_a_rule_of_one_member_too(tmp_path):
+    site = small_site(tmp_path, each_level=9, shared=0)
+    site.write("fourfold.yaml", "seed: test")
+    own = {level: " ".join(f"{level[0]}{letter}X," for letter in "ABCDEFG") for level in ("yellow", "green")}
+    for level, words in own.items():
+        site.append(f"categories/{level}/all.yaml", f"- {{name: Linked {level}, words: [{words} MERCURY]}}")
+    site.append(
+        "categories/purple/all.yaml",
+        "- {name: Ends, rule: {ends-with: [ING]}, words: [KING, RING, SING, WING, PING, ZING, DING, SLING]}",
+    )
+    site.run("year")
+    days = site.days("quartets").values()
+    uses = Counter(group["name"] for entry in days for group in entry["groups"])
+    assert len(uses) == 39
+    assert max(uses.values()) < 1.5 * min(uses.values())
+    assert any(entry.get("traps") for entry in days)

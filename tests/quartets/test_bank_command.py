@@ -62,6 +62,15 @@ def test_an_overlap_is_a_fault_only_where_it_does_harm(site, fruit_also, other, 
     assert ('[duplicated] "Fruit"' in site.run("bank").output) == is_duplicated
 
 
+def test_a_blocked_word_in_a_name_or_behind_wordplay_is_a_fault(site):
+    rule = "{sounds-like: {MEET: MEAT, PAIR: PEAR, PLUMB: PLUM, BEAT: BEET}}"
+    site.append(
+        "categories/purple/all.yaml",
+        f"\n- {{name: Not meat, rule: {rule}, words: [MEET, PAIR, PLUMB, BEAT]}}",
+    )
+    assert "shows a blocked word in Not meat, MEAT." in site.run("bank").output
+
+
 def test_a_review_sheet_lists_the_neighbours_words_that_are_not_yet_claimed(site):
     assert "any of these? AMBER, RED, STONE, TEAL\n" in site.run("bank", "review", "fruit").output
     assert site.run("bank", "review").output.count("Deals:") == 5

@@ -43,6 +43,7 @@ CASES = [
     (SETTINGS, "spacing:\n  answer: 365\n", 2, "lower `spacing: answer`"),
     (SETTINGS, "title: Class #4\n", 1, 'drops all that follows "Class"'),
     (SETTINGS, "spacing: 0\n", 1, "Its keys are: category"),
+    (CATEGORY, GOOD + "  also: [TEN, 1,000]\n", 3, "cut a number in two"),
     (CATEGORY, GOOD + "  also: [DUCK; HORSE]\n", 3, "Put commas"),
     ("site_templates/footer.html", "", None, "Move it to site_templates/parts/footer.html"),
     ("site_templates/home.html", "<p>\n{{ nonsense }}\n", 2, "nonsense"),

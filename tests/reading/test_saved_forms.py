@@ -71,6 +71,11 @@ def test_keys_and_words_may_be_in_any_case_and_lists_without_brackets(new_site, 
     assert reading_of(new_site) == clean
 
 
+def test_a_numbered_list_with_full_stops_blocks_its_words(new_site, clean):
+    new_site.write("wordlists/blocked.txt", "1. jalapeño.\n2) ice cream\n")
+    assert reading_of(new_site) == clean
+
+
 def test_an_example_pasted_with_its_fences_reads_the_same(new_site, clean):
     new_site.write("fourfold.yaml", f"```yaml\n{FILES['fourfold.yaml']}```\n")
     assert reading_of(new_site) == clean
