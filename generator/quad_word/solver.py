@@ -44,9 +44,10 @@ def _next_guess(boards: Sequence[Numbers], table: Table) -> int:
             return int(fits[0])
     few = sum(map(len, boards)) <= FEW_CANDIDATES
     options = np.arange(len(table.words)) if few else np.unique(np.concatenate(boards))
+    rows = table.codes if few else table.codes[options]
     worth = np.zeros(len(options))
     for fits in boards:
-        marks = np.sort(table.codes[options[:, None], fits].astype(np.int32), axis=1)  # Bytes sort slowly.
+        marks = np.sort(rows.take(fits, axis=1).astype(np.int32), axis=1)  # Bytes sort slowly.
         outcomes = 1 + (marks[:, 1:] != marks[:, :-1]).sum(axis=1)
         worth += (outcomes + (marks[:, -1] == ALL_GREEN)) / len(fits)
     return int(options[worth.argmax()])
