@@ -9,7 +9,7 @@ from pathlib import Path
 from generator.disk import DIST
 from generator.errors import InputError
 from generator.ledger.book import Book, is_released
-from generator.ledger.forms import Entry, P
+from generator.ledger.forms import Entry, P, essence
 from generator.reading.nodes import parse
 from generator.site.data import UNDECODABLE, decode_month, month_file
 
@@ -19,7 +19,7 @@ def baked_days(root: Path, game: str) -> dict[date, Entry]:
     days: dict[date, Entry] = {}
     for path in (root / DIST).glob(month_file(game, "????-??")):
         with suppress(*UNDECODABLE):
-            days |= decode_month(path.read_bytes())
+            days |= {day: entry for day, entry in decode_month(path.read_bytes()).items() if essence(entry)}
     return days
 
 

@@ -10,7 +10,7 @@ import pytest
 import yaml
 
 from generator.ledger.forms import GAMES
-from generator.site.data import decode_month
+from generator.site.data import decode_month, month_files
 from tests.sites import BIRTHDAY, DAYS, FUTURE, RELEASED, TODAY, small_site, words_of
 
 
@@ -264,3 +264,11 @@ def test_a_thinly_linked_bank_is_used_evenly_with_a_rule_of_one_member_too(tmp_p
     assert len(uses) == 39
     assert max(uses.values()) < 1.5 * min(uses.values())
     assert any(entry.get("traps") for entry in days)
+
+
+def test_a_damaged_day_in_dist_is_baked_over(drawn):
+    before = drawn.files()
+    for name, content in month_files("quartets", {TODAY: {"groups": 7}}).items():
+        drawn.write(f"dist/{name}", content)
+    drawn.year()
+    assert drawn.files() == before
