@@ -19,7 +19,7 @@ from generator.ledger.read import read_files, read_ledger
 from generator.ledger.write import changed_files
 from generator.reading.settings import settings_file
 from generator.site.bake import site_files
-from generator.site.recover import baked_days, restore
+from generator.site.recover import read_baked, restore
 from generator.sources import Sources
 
 YEAR = 365
@@ -35,7 +35,7 @@ def year(
         is_new = not any(book.days for book in ledger.books)
         outcomes = []
         for book, dealer in days.games(sources, ledger):
-            baked = {} if is_new else baked_days(root, book.form.game)
+            baked = {} if is_new else read_baked(root, book.form.game).entries
             restored = restore(book, baked, today)
             outcome = days.extend(book, dealer, today, ahead, fresh, track)
             renumbered = (min(baked) - min(book.days)).days if baked else 0
@@ -115,7 +115,7 @@ def _publish(checked: Audit, puzzle_files: Mapping[str, str]) -> None:
     checked.raise_for_errors()
     root = checked.sources.root
     for book in checked.ledger.books:
-        checked.add(copies.check_replaced(book, baked_days(root, book.form.game), checked.today))
+        checked.add(copies.check_replaced(book, root, checked.today))
     disk.save(root, puzzle_files, site_files(checked.sources, checked.ledger))
 
 

@@ -1,6 +1,6 @@
 """Compares the ledger with its copies: the baked site, and an earlier revision."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from datetime import date
 from pathlib import Path
 
@@ -9,8 +9,8 @@ from generator.audit.findings import ERROR, WARNING, Finding
 from generator.disk import DIST
 from generator.errors import Place
 from generator.ledger.book import Book, is_released
-from generator.ledger.forms import Entry, P, essence
-from generator.site.data import UNDECODABLE, decode_month, month_file
+from generator.ledger.forms import P, essence
+from generator.site.recover import read_baked
 
 REBAKE = "Run `fourfold bake`."
 RESTORE = (
@@ -22,13 +22,9 @@ def check_dist(book: Book[P], root: Path, today: date, *, whole: bool) -> Iterat
     game, dist = book.form.game, root / DIST
     if book.problems or not (dist / "index.html").exists():
         return
-    baked: dict[date, object] = {}
-    for path in sorted(dist.glob(month_file(game, "????-??"))):
-        try:
-            baked |= {day: essence(entry) for day, entry in decode_month(path.read_bytes()).items()}
-        except UNDECODABLE:
-            place = Place(path.relative_to(root).as_posix())
-            yield Finding(WARNING, "dist-differs", game, None, place, "This file cannot be decoded.", REBAKE)
+    _, baked, undecodable = read_baked(root, game)
+    for place in undecodable:
+        yield Finding(WARNING, "dist-differs", game, None, place, "This file cannot be decoded.", REBAKE)
     stored = _essences(book)
     compared = {*stored, *baked} if whole else stored
     differing = {day for day in compared if baked.get(day) != stored.get(day)}
@@ -39,10 +35,10 @@ def check_dist(book: Book[P], root: Path, today: date, *, whole: bool) -> Iterat
             yield Finding(WARNING, "dist-differs", game, day, _place(book, day), cause, cure)
 
 
-def check_replaced(book: Book[P], baked: Mapping[date, Entry], today: date) -> Iterator[Finding]:
+def check_replaced(book: Book[P], root: Path, today: date) -> Iterator[Finding]:
     """The released days of the site that a bake of this book changes or drops."""
-    stored = _essences(book)
-    replaced = (day for day in baked if is_released(day, today) and essence(baked[day]) != stored.get(day))
+    stored, baked = _essences(book), read_baked(root, book.form.game).essences
+    replaced = (day for day in baked if is_released(day, today) and baked[day] != stored.get(day))
     for day, span in runs(replaced):
         cause = f"This bake changes or drops {span}, which {DIST}/ had released."
         cure = "If players have had them and this is not meant, restore puzzles/ before you deploy."

@@ -5,22 +5,34 @@ from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
+from typing import NamedTuple
 
 from generator.disk import DIST
-from generator.errors import InputError
+from generator.errors import InputError, Place
 from generator.ledger.book import Book, is_released
 from generator.ledger.forms import Entry, P, essence
 from generator.reading.nodes import parse
 from generator.site.data import UNDECODABLE, decode_month, month_file
 
 
-def baked_days(root: Path, game: str) -> dict[date, Entry]:
-    """The audit reports a month that cannot be decoded. Here it is passed over."""
-    days: dict[date, Entry] = {}
-    for path in (root / DIST).glob(month_file(game, "????-??")):
-        with suppress(*UNDECODABLE):
-            days |= {day: entry for day, entry in decode_month(path.read_bytes()).items() if essence(entry)}
-    return days
+class Baked(NamedTuple):
+    """One game's puzzles in `dist/`."""
+
+    entries: dict[date, Entry]
+    essences: dict[date, object]
+    undecodable: list[Place]
+
+
+def read_baked(root: Path, game: str) -> Baked:
+    baked = Baked({}, {}, [])
+    for path in sorted((root / DIST).glob(month_file(game, "????-??"))):
+        try:
+            month = decode_month(path.read_bytes())
+            baked.essences.update({day: essence(entry) for day, entry in month.items()})
+            baked.entries.update(month)
+        except UNDECODABLE:
+            baked.undecodable.append(Place(path.relative_to(root).as_posix()))
+    return baked
 
 
 def restore(book: Book[P], baked: Mapping[date, Entry], today: date) -> list[date]:

@@ -41,7 +41,6 @@ const AIMS = [
 export function deal(bank, recentNames, random) {
   const dealable = bank.categories.filter(({ words }) => words.length >= GROUP_SIZE);
   const levels = LEVELS.map((level) => dealable.filter((category) => category.level === level));
-  if (levels.some((categories) => categories.length === 0)) return null;
   const recent = levels.flatMap((categories) => seenLately(categories, recentNames));
   const samey = ofRecentKinds(levels[LEVELS.indexOf("purple")], recentNames);
 
