@@ -1,0 +1,121 @@
+- name: 'Rhymes with "mumble"'
+  rule: {rhymes-with: MUMBLE}
+  words: [BUMBLE, CRUMBLE, FUMBLE, GRUMBLE, HUMBLE, JUMBLE, RUMBLE, STUMBLE, TUMBLE]
+  also: [MUMBLE, UMBEL, SCUMBLE, DUMBBELL]
+
+- name: 'Rhymes with "splatter"'
+  rule: {rhymes-with: SPLATTER}
+  words: [BATTER, CHATTER, CLATTER, FLATTER, HATTER, MATTER, PATTER, PLATTER, SCATTER, SHATTER]
+  also: [FATTER, LATTER, NATTER, SPATTER, SPLATTER, SMATTER, TATTER, RATTER, MAD HATTER, ANTIMATTER]
+
+- name: 'Rhymes with "clump"'
+  rule: {rhymes-with: CLUMP}
+  words: [BUMP, DUMP, HUMP, JUMP, LUMP, PLUMP, PUMP, SLUMP, STUMP, THUMP]
+  also: [CHUMP, CLUMP, FRUMP, GRUMP, GUMP, RUMP, SUMP, TRUMP, UMP, MUMP, WHUMP, CRUMP, GAZUMP, HIGH JUMP, LONG JUMP, SPEED BUMP]
+
+- name: 'Rhymes with "splash"'
+  rule: {rhymes-with: SPLASH}
+  words: [ASH, BASH, CASH, CLASH, CRASH, DASH, FLASH, HASH, MASH, RASH]
+  also: [BRASH, CACHE, GASH, GNASH, LASH, NASH, SASH, SLASH, SMASH, SPLASH, STASH, THRASH, TRASH, PANACHE, EYELASH, BACKLASH, WHIPLASH, REHASH, MUSTACHE, MOUSTACHE, GOULASH, MISHMASH]
+
+- name: 'Rhymes with "think"'
+  rule: {rhymes-with: THINK}
+  words: [BLINK, DRINK, INK, LINK, MINK, PINK, SHRINK, SINK, STINK, WINK]
+  also: [BRINK, CHINK, CLINK, DINK, FINK, JINK, KINK, PLINK, RINK, SLINK, SYNC, THINK, ZINC, RETHINK, HOODWINK, CUFFLINK, ICE RINK]
+
+- name: 'Rhymes with "sunk"'
+  rule: {rhymes-with: SUNK}
+  words: [BUNK, CHUNK, DUNK, FUNK, HUNK, JUNK, MONK, PUNK, SKUNK, TRUNK]
+  also: [CLUNK, DRUNK, FLUNK, GUNK, PLUNK, SHRUNK, SLUNK, SPUNK, STUNK, SUNK, THUNK, DEBUNK, CHIPMUNK, SLAM DUNK]
+
+- name: 'Rhymes with "thank"'
+  rule: {rhymes-with: THANK}
+  words: [BANK, BLANK, CRANK, FRANK, HANK, PLANK, RANK, SHANK, TANK, YANK]
+  also: [CLANK, DANK, DRANK, FLANK, FRANC, LANK, PRANK, SANK, SHRANK, SPANK, STANK, SWANK, THANK, OUTRANK, PIGGY BANK, THINK TANK]
+
+- name: 'Rhymes with "scamp"'
+  rule: {rhymes-with: SCAMP}
+  words: [AMP, CAMP, CHAMP, CLAMP, CRAMP, DAMP, LAMP, RAMP, STAMP, TRAMP]
+  also: [SCAMP, TAMP, VAMP, REVAMP, GRAMP, ENCAMP, DECAMP, LAVA LAMP, BOOT CAMP]
+
+- name: 'Rhymes with "attach"'
+  rule: {rhymes-with: ATTACH}
+  words: [BATCH, CATCH, HATCH, LATCH, MATCH, PATCH, SCRATCH, THATCH]
+  also: [SNATCH, ATTACH, DETACH, DISPATCH, DESPATCH, MISMATCH, REMATCH, UNLATCH, NATCH, EYE PATCH]
+
+- name: 'Rhymes with "glitch"'
+  rule: {rhymes-with: GLITCH}
+  words: [DITCH, HITCH, ITCH, PITCH, RICH, STITCH, SWITCH, TWITCH, WITCH]
+  also: [GLITCH, SNITCH, WHICH, NICHE, KITSCH, MITCH, TITCH, ENRICH, BEWITCH, SANDWICH, OSTRICH]
+
+- name: 'Rhymes with "plush"'
+  rule: {rhymes-with: PLUSH}
+  words: [BLUSH, BRUSH, CRUSH, FLUSH, GUSH, HUSH, LUSH, RUSH, SLUSH, THRUSH]
+  also: [MUSH, PLUSH, SHUSH, TUSH, AIRBRUSH, HAIRBRUSH, TOOTHBRUSH, PAINTBRUSH, BULRUSH, GOLD RUSH, ROYAL FLUSH]
+
+- name: 'Rhymes with "enough"'
+  rule: {rhymes-with: ENOUGH}
+  words: [BLUFF, BUFF, CUFF, FLUFF, HUFF, PUFF, ROUGH, SNUFF, STUFF, TOUGH]
+  also: [CHUFF, DUFF, GRUFF, GUFF, MUFF, RUFF, SCRUFF, SCUFF, SLOUGH, TUFF, ENOUGH, REBUFF, HANDCUFF, MACDUFF, EARMUFF]
+
+- name: 'Rhymes with "shrug"'
+  rule: {rhymes-with: SHRUG}
+  words: [BUG, HUG, JUG, MUG, PLUG, PUG, RUG, SLUG, SNUG, TUG]
+  also: [CHUG, DOUG, DRUG, DUG, FUG, GLUG, LUG, SHRUG, SMUG, THUG, TRUG, UGH, DEBUG, UNPLUG, HUMBUG, BEDBUG, EARPLUG, LADYBUG]
+
+- name: 'Rhymes with "strangle"'
+  rule: {rhymes-with: STRANGLE}
+  words: [ANGLE, BANGLE, DANGLE, JANGLE, MANGLE, SPANGLE, TANGLE, WRANGLE]
+  also: [STRANGLE, WANGLE, TRIANGLE, RECTANGLE, QUADRANGLE, ENTANGLE, UNTANGLE, RIGHT ANGLE]
+
+- name: 'Rhymes with "sipper"'
+  rule: {rhymes-with: SIPPER}
+  words: [CHIPPER, CLIPPER, DIPPER, FLIPPER, KIPPER, NIPPER, SKIPPER, SLIPPER, ZIPPER]
+  also: [GRIPPER, HIPPER, RIPPER, SHIPPER, SIPPER, STRIPPER, TIPPER, TRIPPER, WHIPPER, SNIPPER, DRIPPER, BIG DIPPER, DAY TRIPPER]
+
+- name: 'Rhymes with "stutter"'
+  rule: {rhymes-with: STUTTER}
+  words: [BUTTER, CLUTTER, CUTTER, FLUTTER, GUTTER, MUTTER, PUTTER, SHUTTER, UTTER]
+  also: [NUTTER, SPLUTTER, SPUTTER, STUTTER, STRUTTER, AFLUTTER, WOODCUTTER, DECLUTTER]
+
+- name: 'Rhymes with "popper"'
+  rule: {rhymes-with: POPPER}
+  words: [BOPPER, CHOPPER, COPPER, DROPPER, HOPPER, PROPER, SHOPPER, STOPPER, TOPPER, WHOPPER]
+  also: [CROPPER, POPPER, MOPPER, LOPPER, SWAPPER, PAUPER, IMPROPER, GRASSHOPPER, GOBSTOPPER, SHOWSTOPPER]
+
+- name: 'Rhymes with "quicker"'
+  rule: {rhymes-with: QUICKER}
+  words: [BICKER, FLICKER, KICKER, LIQUOR, SLICKER, SNICKER, STICKER, TICKER, VICAR, WICKER]
+  also: [CLICKER, DICKER, KNICKER, LICKER, NICKER, PICKER, QUICKER, SICKER, THICKER, WHICKER, NITPICKER]
+
+- name: 'Rhymes with "pickle"'
+  rule: {rhymes-with: PICKLE}
+  words: [FICKLE, NICKEL, PICKLE, PRICKLE, SICKLE, TICKLE, TRICKLE]
+  also: [MICKLE, STICKLE, NICKLE]
+
+- name: 'Rhymes with "fudge"'
+  rule: {rhymes-with: FUDGE}
+  words: [BUDGE, DRUDGE, FUDGE, GRUDGE, JUDGE, NUDGE, SLUDGE, SMUDGE, TRUDGE]
+  also: [PUDGE, BEGRUDGE, MISJUDGE, PREJUDGE, ADJUDGE, KLUDGE]
+
+- name: 'Rhymes with "crunch"'
+  rule: {rhymes-with: CRUNCH}
+  words: [BRUNCH, BUNCH, CRUNCH, HUNCH, LUNCH, MUNCH, PUNCH, SCRUNCH]
+  also: [PACKED LUNCH, FRUIT PUNCH]
+
+- name: 'Rhymes with "pocket"'
+  rule: {rhymes-with: POCKET}
+  words: [DOCKET, LOCKET, POCKET, ROCKET, SOCKET, SPROCKET, CROCKETT]
+  also: [PICKPOCKET, SKYROCKET, CROCKET, BROCKET, AIR POCKET]
+
+- name: "Ball, bell, bill, bull"
+  words: [BALL, BELL, BILL, BULL]
+  also: [BOLL, BELLE, BAIL, BOIL, BOWL, BAWL, BALE, BILE]
+
+- name: "Pack, peck, pick, puck"
+  words: [PACK, PECK, PICK, PUCK]
+  also: [POCK, PEAK, PEEK, PIKE, POKE, PIC]
+
+- name: "Batter, better, bitter, butter"
+  words: [BATTER, BETTER, BITTER, BUTTER]
+  also: [BETTOR, BOTTER, BITER, BEATER, BOATER]
