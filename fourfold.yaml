@@ -20,14 +20,18 @@ seed: fourfold
 # Days of rest before something comes round again. Left out, each is as shown here, or less if the bank or
 # the answer list is too small for that.
 # spacing:
-#   category: 90
-#   word: 60
+#   category: 120
+#   word: 45
+#   decoy: 365
 #   herring: 365
 #   group: 1000   # the same four words
 #   answer: 365   # in Quad Word
 
-# The fewest traps on a Quartets board. Left out: 2, or as many as a thinly linked bank allows.
+# The fewest traps on a Quartets board. Left out: a showy decoy, or else two herrings if the bank allows.
 # traps: 2
+
+# The Quartets difficulty to aim for, from 1 to 5: seven from Monday, or one for every day, or `any`.
+# difficulty: [1, 2, 2, 3, 4, 5, 3]
 
 # Warnings that you have read and accept, as the audit prints them between brackets.
 # acknowledged:

@@ -16,11 +16,12 @@ from generator.audit.report import check_report_path, write_report
 from generator.errors import AuditError, InputError, Place, Problem, refusal, suggestion
 from generator.ledger.forms import GAMES
 from generator.ledger.read import FIRST_YEAR, LAST_YEAR
+from generator.quartets.bank import Category
 from generator.quartets.prove import ProofError
 from generator.site.serve import PORT, PREVIEW_PORT, open_server
 from generator.sources import Sources
 from generator.terminal import runs
-from generator.terminal.bank import bank_json, print_bank, print_sheet
+from generator.terminal.bank import bank_json, print_bank, print_homes, print_sheet
 from generator.terminal.day import print_day
 
 MAX_DAYS = 36_525
@@ -227,6 +228,7 @@ def bank(ctx: click.Context, as_json: bool) -> None:
     Examples:
       fourfold bank
       fourfold bank review "Card games"
+      fourfold bank homes Birds
     """
     if ctx.invoked_subcommand is None:
         sources = Sources.read(Path.cwd())
@@ -238,17 +240,33 @@ def bank(ctx: click.Context, as_json: bool) -> None:
 
 @bank.command()
 @click.argument("name", required=False)
-def review(name: str | None) -> None:
-    """List the neighbours' words that a category does not yet claim. Without NAME, for every category."""
+@click.option("--all", "whole", is_flag=True, help="Also the words that are tied to it only by `also`.")
+def review(name: str | None, whole: bool) -> None:
+    """List the words that a category does not claim, and that could break a board. Without NAME, for all."""
     sources = Sources.read(Path.cwd())
-    categories = sources.bank.categories
-    if name is not None:
-        if not (named := sources.bank.named(name)):
-            cure = suggestion(name, (category.name for category in categories), "See `fourfold bank --json`.")
-            raise refusal(Place("categories"), f'There is no category "{name}".', cure)
-        categories = [named]
-    for category in categories:
-        print_sheet(sources, category)
+    in_use = [category for category in sources.bank.categories if not category.retired]
+    for category in in_use if name is None else [_category(sources, name)]:
+        print_sheet(sources, category, whole=whole)
+
+
+@bank.command()
+@click.argument("name")
+def homes(name: str) -> None:
+    """List the homes of a decoy's words by level, and the purple rules that would take them.
+
+    \b
+    Example:
+      fourfold bank homes Birds
+    """
+    sources = Sources.read(Path.cwd())
+    print_homes(sources, _category(sources, name))
+
+
+def _category(sources: Sources, name: str) -> Category:
+    if not (named := sources.bank.named(name)):
+        cure = suggestion(name, (c.name for c in sources.bank.categories), "See `fourfold bank --json`.")
+        raise refusal(Place("categories"), f'There is no category "{name}".', cure)
+    return named
 
 
 @main.command()

@@ -19,6 +19,8 @@ class Settings:
     spacing: Mapping[str, int] = field(default_factory=dict)
     """Days of rest, where the operator chose them. The others follow the size of the bank and lists."""
     traps: int | None = None
+    difficulty: tuple[int | None, ...] | None = None
+    """For each day from Monday; None for any."""
     acknowledged: frozenset[str] = frozenset()
     places: Mapping[str, Place] = field(default_factory=dict, compare=False)
     """Where `traps` and each spacing were set."""

@@ -9,7 +9,9 @@ from generator.errors import Place, Problems
 from generator.quad_word.choose import default_rest
 from generator.quad_word.puzzle import Lists
 from generator.quartets.bank import Bank, Category
-from generator.quartets.spacing import default_spacing, default_traps
+from generator.quartets.homes import Homes
+from generator.quartets.policy import Policy
+from generator.quartets.spacing import default_spacing
 from generator.reading.categories import read_categories
 from generator.reading.settings import read_settings, settings_file
 from generator.reading.wordlists import read_lists
@@ -47,6 +49,9 @@ class Sources:
         return {**self.affordable_spacing, **self.settings.spacing}
 
     @cached_property
-    def least_traps(self) -> int:
-        """The traps that every board should have."""
-        return default_traps(self.bank) if self.settings.traps is None else self.settings.traps
+    def homes(self) -> Homes:
+        return Homes(self.bank)
+
+    @cached_property
+    def policy(self) -> Policy:
+        return Policy.of(self.homes, self.settings.spacing, self.settings.traps, self.settings.difficulty)

@@ -10,7 +10,7 @@ from generator.errors import Place
 from generator.ledger.book import DAY, Book, dates
 from generator.ledger.forms import QUAD_WORD, QUARTETS, P
 from generator.quad_word.choose import FULL_REST
-from generator.quartets.spacing import FULL_SPACING, FULL_TRAPS
+from generator.quartets.spacing import ENOUGH_SPACING, FULL_TRAPS
 from generator.reading import categories, wordlists
 from generator.sources import Sources
 
@@ -85,12 +85,12 @@ def check_supply(sources: Sources) -> Iterator[Finding]:
 
     untrapped = (
         [f"a board may have fewer than {FULL_TRAPS} traps"]
-        if settings.traps is None and not sources.least_traps
+        if settings.traps is None and not sources.policy.least_traps
         else []
     )
     for game, what, file, shortfalls in (
         (QUAD_WORD.game, "answer list", f"{wordlists.FOLDER}/answers.txt", lowered({"answer": FULL_REST})),
-        (QUARTETS.game, "bank", categories.FOLDER, lowered(FULL_SPACING) + untrapped),
+        (QUARTETS.game, "bank", categories.FOLDER, lowered(ENOUGH_SPACING) + untrapped),
     ):
         if shortfalls:
             cause = f"The {what} is small, so {'; '.join(shortfalls)}."

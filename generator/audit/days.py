@@ -12,9 +12,10 @@ from generator.ledger.forms import P
 from generator.quad_word.fairness import FAIR
 from generator.quad_word.puzzle import Quad
 from generator.quartets.board import LONGEST_FIT, Board, Trap, fits_a_tile
+from generator.quartets.difficulty import HARDEST, MOST_ARRANGEMENTS, arrangements
 from generator.quartets.judge import outside_flaw
 from generator.quartets.prove import RivalGroup, prove
-from generator.quartets.traps import any_by_meaning, claims_on, find_traps, outside_claims
+from generator.quartets.traps import any_by_meaning, claims_on, find_traps, outside_claims, showy_decoys
 from generator.rota import Rota
 from generator.sources import Sources
 
@@ -32,7 +33,15 @@ class Proof:
     @classmethod
     def of(cls, board: Board, sources: Sources) -> "Proof":
         claims = claims_on(board, sources.bank)
-        return cls(claims, find_traps(board, claims), prove(board, claims))
+        return cls(claims, find_traps(board, claims, sources.bank), prove(board, claims))
+
+    def outlook(self, board: Board) -> str:
+        """How an explained board is likely to play."""
+        ways = arrangements(board, self.claims)
+        left = "one arrangement" if ways == 1 else f"{ways} arrangements to choose among"
+        verdict = ": there is no way through" if ways > MOST_ARRANGEMENTS else ""
+        estimate = f"Difficulty {board.difficulty} of {HARDEST}."
+        return f"{estimate} Knowing yellow, green and blue leaves {left}{verdict}."
 
 
 @dataclass(frozen=True)
@@ -80,12 +89,12 @@ def check_words(subject: Subject[P], dealer: Dealer[P]) -> Iterator[Finding]:
 
 def check_spacing(subject: Subject[P], dealer: Dealer[P], earlier: Rota) -> Iterator[Finding]:
     """Compares the day with the `earlier` ones, and then adds it to them."""
-    day, spacing = subject.day, dealer.sources.spacing
+    day, spacing = subject.day, dealer.spacing_for(subject.day.puzzle)
     uses = dealer.uses(day.puzzle)
     early = [
         f"the {kind} {what} was used on {day.date - gap * DAY} and its spacing is {spacing[kind]}"
         for kind, what in uses
-        if (gap := earlier.gap(day.date, kind, what)) <= spacing[kind]
+        if kind in spacing and (gap := earlier.gap(day.date, kind, what)) <= spacing[kind]
     ]
     earlier.record(day.date, uses)
     if early and not subject.past:
@@ -106,14 +115,19 @@ def check_board(subject: Subject[Board], proof: Proof, sources: Sources) -> Iter
         yield replace(subject.broken("second-split", cause), rival=proof.rival)
     if subject.past:
         return
-    if len(proof.traps) < sources.least_traps:
-        yield subject.warning(
-            "few-traps", f"It has {len(proof.traps)} of the {sources.least_traps} traps wanted."
-        )
-    elif sources.least_traps and not any_by_meaning(board, proof.traps, sources.bank):
+    bank, least = sources.bank, sources.policy.least_traps
+    if showy_decoys(proof.traps, bank):
+        least = min(least, sources.policy.decoy_traps)
+    if len(proof.traps) < least:
+        yield subject.warning("few-traps", f"It has {len(proof.traps)} of the {least} traps wanted.")
+    elif least and not any_by_meaning(board, proof.traps, bank):
         yield subject.warning("few-traps", "All its traps are accidents of spelling.")
-    if outside_flaw(board, proof.claims):
-        names = ", ".join(f'"{name}"' for name in outside_claims(board, proof.claims))
+    ways = arrangements(board, proof.claims)
+    if ways > MOST_ARRANGEMENTS and board.difficulty and not subject.day.by_hand:
+        cause = f"A player who knows yellow, green and blue is left with {ways} arrangements to guess among."
+        yield subject.warning("no-way-through", cause)
+    if outside_flaw(board, proof.claims, bank):
+        names = ", ".join(f'"{category.name}"' for category in outside_claims(board, proof.claims, bank))
         yield subject.warning(
             "outside-claim", f"It has two decoys, or a whole group claimed from outside: {names}."
         )

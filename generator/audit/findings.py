@@ -20,6 +20,7 @@ CODES = (
     "spacing",
     "few-traps",
     "outside-claim",
+    "no-way-through",
     "long-tile",
     "running-out",
     "small-supply",

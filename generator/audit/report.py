@@ -16,6 +16,7 @@ from generator.errors import Place, refusal
 from generator.ledger.book import Day, is_released
 from generator.quad_word.fairness import FAIR
 from generator.quartets.board import LEVELS
+from generator.quartets.questions import questions
 from generator.site.bake import PUBLIC
 from generator.site.explain import explained_board, explained_quad
 
@@ -55,6 +56,7 @@ def write_report(audit: Audit, path: Path) -> None:
         charts=_charts(audit, days),
         usage=_usage(audit),
         fair=FAIR,
+        questions=lambda board, proof: questions(board, proof.claims, board.traps, audit.sources.bank),
     )
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(page.encode())
@@ -101,14 +103,16 @@ def _charts(audit: Audit, days: Mapping[date, Mapping[str, Any]]) -> list[Chart]
     uses = [count for level in _usage(audit).values() for _, count in level]
     names = _gaps((day, [group.name for group in day.puzzle.groups]) for day in boards)
     words = _gaps((day, day.puzzle.words) for day in boards)
-    traps = [len(proof.traps) for proof in audit.proofs.values()]
+    explained = [day["board"] for day in days.values() if day["board"]]
+    estimates = [board.difficulty for board in explained]
     pars = [len(day["quad"].line) for day in days.values() if day["quad"]]
     wins = [int(chance * 100) for chance in audit.win_chances.values()]
     return [
         Chart("Category use", "Categories, by times dealt", _bars(uses)),
         Chart("Category repeats", "Repeats, by days since the last use", _bars(names, GAP_STEP, LONGEST_GAP)),
         Chart("Word repeats", "Repeats, by days since the last use", _bars(words, GAP_STEP, LONGEST_GAP)),
-        Chart("Quartets difficulty", "Boards, by traps", _bars(traps)),
+        Chart("Quartets difficulty", "Boards, by the estimate from 1 to 5", _bars(estimates)),
+        Chart("Quartets traps", "Boards, by traps", _bars([len(board.traps) for board in explained])),
         Chart("Quad Word par", "Days, by the solver's guesses", _bars(pars)),
         Chart("Quad Word fairness", "Days, by the simulated player's wins in 100", _bars(wins, 5, 95)),
     ]

@@ -1,7 +1,7 @@
 """Each game as the draw sees it: does a puzzle still hold, and what is the next one?"""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from datetime import date
 from typing import Generic
@@ -13,10 +13,10 @@ from generator.quad_word import choose
 from generator.quad_word.puzzle import Quad
 from generator.quartets import spacing
 from generator.quartets.bank import is_blocked
-from generator.quartets.board import Board
+from generator.quartets.board import Board, Group
 from generator.quartets.compose import Composer
 from generator.quartets.count import count_splits
-from generator.quartets.traps import claims_on, find_traps
+from generator.quartets.traps import claims_on, find_traps, plain_traps
 from generator.reading import categories
 from generator.rota import Rota, Use
 from generator.sources import Sources
@@ -41,6 +41,10 @@ class Dealer(ABC, Generic[P]):
     def renamed(self, puzzle: P) -> P:
         """A puzzle that still holds, under today's names and explanations."""
         return puzzle
+
+    def spacing_for(self, puzzle: P) -> Mapping[str, int]:
+        """The rests that the audit holds a puzzle to."""
+        return self.sources.spacing
 
     @abstractmethod
     def withdrawn(self, puzzle: P) -> str | None:
@@ -67,6 +71,12 @@ class QuadWordDealer(Dealer[Quad]):
         return choose.choose(self.sources.lists, self.sources.spacing["answer"], day, rota, chance, avoid)
 
 
+def _substance(group: Group) -> object:
+    """A group, less the wording of its notes: what lies behind a word is in capitals."""
+    behind = {word: "".join(filter(str.isupper, note)) for word, note in group.notes.items()}
+    return group.name, group.words, behind
+
+
 class QuartetsDealer(Dealer[Board]):
     word_spacing = "word"
 
@@ -76,29 +86,35 @@ class QuartetsDealer(Dealer[Board]):
         return super().objection(puzzle)
 
     def withdrawn(self, puzzle: Board) -> str | None:
-        gone = [group.name for group in puzzle.groups if not self.sources.bank.dealer_of(group)]
+        gone = [group.name for group in puzzle.groups if not self.sources.bank.source_of(group)]
         return f'the bank no longer deals its group "{gone[0]}"' if gone else None
 
     def renamed(self, puzzle: Board) -> Board:
         bank = self.sources.bank
         groups = tuple(
-            dealer.group(group.words) if (dealer := bank.dealer_of(group)) else group
+            dealer.group(group.words) if (dealer := bank.source_of(group)) else group
             for group in puzzle.groups
         )
-        if groups == puzzle.groups:
+        if list(map(_substance, groups)) == list(map(_substance, puzzle.groups)):
             return puzzle
-        board = Board(groups)
-        return replace(board, traps=find_traps(board, claims_on(board, bank)))
+        board = replace(puzzle, groups=groups)
+        return replace(board, traps=plain_traps(board, find_traps(board, claims_on(board, bank), bank), bank))
+
+    def spacing_for(self, puzzle: Board) -> Mapping[str, int]:
+        """A board from release 1, or written by hand, need only meet release 1's defaults."""
+        rests = self.sources.spacing
+        if puzzle.difficulty:
+            return rests
+        older = {kind: rest for kind, rest in rests.items() if kind != "decoy"}
+        older["category"] = min(rests["category"], spacing.ENOUGH_SPACING["category"])
+        return older | dict(self.sources.settings.spacing)
 
     def uses(self, puzzle: Board) -> list[Use]:
-        board = self.renamed(puzzle)
-        return list(spacing.uses(board, find_traps(board, claims_on(board, self.sources.bank))))
+        return list(spacing.uses(self.renamed(puzzle), self.sources.bank))
 
     def deal(self, day: date, rota: Rota, chance: Chance, avoid: Collection[str]) -> Board:
-        sources = self.sources
-        traps = spacing.FULL_TRAPS if sources.settings.traps is None else sources.least_traps
-        composer = Composer(sources.bank, sources.spacing, traps=traps, least_traps=sources.least_traps)
-        if not (board := composer.compose(day, rota, chance, avoid)):
+        composer = Composer(self.sources.homes, self.sources.policy, day, rota, chance, avoid)
+        if not (board := composer.compose()):
             raise refusal(
                 Place(categories.FOLDER),
                 "No board with one split was found: the categories claim too many of each other's words.",

@@ -29,10 +29,10 @@ def _empty(sources: Sources) -> Iterator[Problem]:
 def _short(sources: Sources) -> Iterator[Problem]:
     settings = sources.settings
     answers = Supply("the answer list", len(sources.lists.answers), "words", BOARDS)
-    stock = supplies(sources.bank, sources.least_traps) | {"answer": [answers]}
+    stock = supplies(sources.bank, sources.policy.least_traps) | {"answer": [answers]}
     affordable = sources.affordable_spacing
     for kind, rest in settings.spacing.items():
-        for supply in stock[kind]:
+        for supply in stock.get(kind, ()):
             if (short := supply.needed_for(rest) - supply.has) > 0:
                 yield Problem(
                     settings.places[kind],

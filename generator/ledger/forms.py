@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 from generator.errors import Problem, Problems
 from generator.quad_word.puzzle import BOARDS, Quad, is_five_letters
 from generator.quartets.board import GROUP_SIZE, LEVELS, Board, Group, Trap
+from generator.quartets.difficulty import EASIEST, HARDEST
 from generator.reading.nodes import Node
 
 P = TypeVar("P", bound=Quad | Board)
@@ -20,7 +21,7 @@ class Form(Generic[P]):
     title: str
     key: str
     """The one key that a day needs."""
-    extra_key: str
+    extra_keys: tuple[str, ...]
     read: Callable[[Mapping[str, Node]], P]
     entry: Callable[[P], Entry]
 
@@ -69,7 +70,9 @@ def _read_board(fields: Mapping[str, Node]) -> Board:
         cause = f"This board's levels are: {', '.join(levels) or 'none'}."
         raise fields["groups"].refusal(cause, f"Give one group each of {', '.join(LEVELS)}.")
     traps = fields["traps"].items("`traps`") if "traps" in fields else []
-    return Board(tuple(groups), tuple(map(_read_trap, traps)))
+    estimates = [str(number) for number in range(EASIEST, HARDEST + 1)]
+    difficulty = int(fields["difficulty"].one_of("difficulty", estimates)) if "difficulty" in fields else None
+    return Board(tuple(groups), tuple(map(_read_trap, traps)), difficulty)
 
 
 def _read_group(node: Node) -> Group:
@@ -86,23 +89,29 @@ def _read_group(node: Node) -> Group:
 
 
 def _read_trap(node: Node) -> Trap:
-    fields = node.fields("A trap", required=("claimant", "tiles"))
+    fields = node.fields("A trap", required=("claimant", "tiles"), optional=("notes",))
     if not (tiles := fields["tiles"].words("`tiles`")):
         raise node.refusal("This trap has no tiles.", "Delete it.")
-    return Trap(fields["claimant"].text("The claimant"), tuple(tiles))
+    notes = fields["notes"].items("`notes`") if "notes" in fields else []
+    return Trap(fields["claimant"].text("The claimant"), tuple(tiles), tuple(n.text("A note") for n in notes))
 
 
 def _board_entry(board: Board) -> Entry:
+    """A key that release 1 lacked is there only when it has a value, so that the old digests still match."""
     return {
         "groups": [
             {"level": group.level, "name": group.name, "words": list(group.words)}
             | ({"notes": dict(group.notes)} if group.notes else {})
             for group in board.groups
         ],
-        "traps": [{"claimant": trap.claimant, "tiles": list(trap.tiles)} for trap in board.traps],
-    }
+        "traps": [
+            {"claimant": trap.claimant, "tiles": list(trap.tiles)}
+            | ({"notes": list(trap.notes)} if trap.notes else {})
+            for trap in board.traps
+        ],
+    } | ({"difficulty": board.difficulty} if board.difficulty else {})
 
 
-QUAD_WORD = Form("quad-word", "Quad Word", "answers", "line", _read_quad, _quad_entry)
-QUARTETS = Form("quartets", "Quartets", "groups", "traps", _read_board, _board_entry)
+QUAD_WORD = Form("quad-word", "Quad Word", "answers", ("line",), _read_quad, _quad_entry)
+QUARTETS = Form("quartets", "Quartets", "groups", ("traps", "difficulty"), _read_board, _board_entry)
 GAMES = (QUAD_WORD.game, QUARTETS.game)

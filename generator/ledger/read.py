@@ -78,7 +78,7 @@ def read_date(key: Node) -> date:
 def _read_day(book: Book[P], day: date, place: Place, node: Node) -> Day[P]:
     form = book.form
     node.place = place
-    fields = node.fields(f"The day {day}", required=(form.key,), optional=(form.extra_key, "drawn", "note"))
+    fields = node.fields(f"The day {day}", required=(form.key,), optional=(*form.extra_keys, "drawn", "note"))
     puzzle = form.read(fields)
     note = fields["note"].text("The note") if "note" in fields else None
     version, _, digest = fields["drawn"].text("`drawn`").partition(" ") if "drawn" in fields else ("", "", "")

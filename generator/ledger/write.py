@@ -87,7 +87,7 @@ def _day_lines(form: Form[P], day: Day[P], indent: str) -> list[str]:
         entry["drawn"] = f"{day.drawn_by} {seal(form, day.date, day.puzzle)}"
     lines = [f"{day.date}:"]
     for key, value in entry.items():
-        if value and isinstance(value[0], dict):
+        if value and isinstance(value, list) and isinstance(value[0], dict):
             lines += [f"{INDENT}{key}:", *(f"{INDENT * 2}- {_flow(item)}" for item in value)]
         elif value:
             lines.append(f"{INDENT}{key}: {_flow(value)}")

@@ -24,6 +24,8 @@ class Trap(NamedTuple):
 
     claimant: str
     tiles: tuple[str, ...]
+    notes: tuple[str, ...] = ()
+    """The wordplay by which the tiles fit."""
 
     @property
     def is_decoy(self) -> bool:
@@ -40,11 +42,18 @@ class Board:
     groups: tuple[Group, ...]
     traps: tuple[Trap, ...] = ()
     """As found when the board was composed. `traps.find_traps` gives them by today's bank."""
+    difficulty: int | None = None
+    """Release 1 gave none, so this also tells the boards that were composed to today's standard."""
 
     @property
     def words(self) -> tuple[str, ...]:
         """The sixteen tiles, group by group."""
         return tuple(word for group in self.groups for word in group.words)
+
+
+def is_blank(name: str) -> bool:
+    """Is this a category like ___ball?"""
+    return "__" in name
 
 
 def fits_a_tile(word: str) -> bool:

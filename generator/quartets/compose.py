@@ -3,24 +3,29 @@
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from datetime import date
-from functools import cache
+from functools import cached_property
+from itertools import islice
 
 from generator.chance import Chance
-from generator.quartets.bank import Bank, Category
-from generator.quartets.board import LEVELS, Board
-from generator.quartets.draft import Draft, Rested
+from generator.quartets.aims import Aim, aims
+from generator.quartets.bank import Category
+from generator.quartets.board import GROUP_SIZE, LEVELS, Board
+from generator.quartets.difficulty import difficulty
+from generator.quartets.draft import Draft
+from generator.quartets.homes import Homes, layouts
 from generator.quartets.judge import Flaw, find_flaw
+from generator.quartets.policy import Policy
 from generator.quartets.spacing import uses
-from generator.quartets.traps import any_by_meaning, claims_on, find_traps, is_plain
+from generator.quartets.traps import any_by_meaning, claims_on, find_traps, plain_traps
 from generator.rota import Rota
 
-DECOY_ODDS = 5
-EXTRA_HERRING_ODDS = 3
 FEWEST_ATTEMPTS, MOST_ATTEMPTS = 40, 600
+LAYOUTS_EACH = 4
+"""How many layouts of one decoy are tried before the next decoy."""
 IDLEST = 4
 """The first attempt chooses among this many of a level's longest-unused categories; later ones look wider."""
-SPARE_HERRING_REST = 30
-"""Where traps are not promised they are few, and would drag the same categories round as often as allowed."""
+PICKS = 6
+"""How often the levels that no trap needs are chosen again in search of the day's difficulty."""
 KIND_REST = 2
 """Days without rhymes after a rhyme, and so on: a player who has just seen a trick finds it at once."""
 MOST_SAMEY = 0.5
@@ -28,120 +33,130 @@ MOST_SAMEY = 0.5
 
 
 @dataclass(frozen=True)
-class Aim:
-    spacing: Mapping[str, int] | None
-    """None is the last resort, when nothing rests and nothing is avoided."""
-    traps: int
-    decoy: bool = False
-    plain: bool = False
-    """Must every trap be plain to all? An `also` list is generous, and its loosest claims make poor traps."""
-    varied: bool = False
-    """Must the wordplay be of another kind than on the days around?"""
-    tidy: bool = True
-
-
-@dataclass(frozen=True)
 class Composer:
-    bank: Bank
-    spacing: Mapping[str, int]
-    traps: int
-    """The traps to set on each board."""
-    least_traps: int
-    """Down to this many, traps are given up before spacing is."""
+    """The search for one day's board."""
 
-    def compose(self, day: date, rota: Rota, chance: Chance, avoid: Collection[str] = ()) -> Board | None:
-        """A sound board, without the words in `avoid` if at all possible. None if the bank has none."""
-        gaps = {c: rota.gap(day, "category", c.name.upper()) for c in self.bank.categories}
-        idlest = {
-            level: sorted(some, key=lambda c: chance.fraction() - gaps[c])
-            for level, some in self.bank.levels.items()
-        }
-        samey = self._of_recent_kinds(gaps)
-        attempts = min(MOST_ATTEMPTS, max(FEWEST_ATTEMPTS, len(self.bank.categories)))
-        for aim in self._aims(decoy=self.traps > 0 and chance.one_in(DECOY_ODDS)):
-            rested = _rest_check(aim, day, rota, avoid)
-            rest = aim.spacing["category"] if aim.spacing else -1
-            ready = {c for c in gaps if gaps[c] > rest} - (samey if aim.varied else set())
-            idle = {level: [c for c in some if c in ready] for level, some in idlest.items()}
+    homes: Homes
+    policy: Policy
+    day: date
+    rota: Rota
+    chance: Chance
+    avoid: Collection[str] = ()
+
+    def compose(self) -> Board | None:
+        """A sound board, without the words to `avoid` if at all possible. None if the bank has none."""
+        for aim in aims(self.policy, decoy=self.chance.fraction() < self.policy.decoy_share):
+            idle = self._idle(aim)
             if not all(idle.values()):
                 continue
-            for attempt in range(attempts if aim.spacing else MOST_ATTEMPTS):
-                draft = Draft(self.bank, ready, rested, chance, tidy=aim.tidy)
-                if self._build(draft, aim, idle, IDLEST + 2 * attempt):
+            drafts = (self._round_decoys if aim.decoy else self._round_herrings)(aim, idle)
+            for attempt, draft in enumerate(drafts):
+                if self._complete(draft, aim, idle, IDLEST + 2 * attempt):
                     board = self._passed(draft.board(), aim)
-                    if board and all(rested(*use) for use in uses(board, board.traps)):
+                    if board and all(self._rested(aim, *use) for use in uses(board, self.homes.bank)):
                         return board
         return None
 
-    def _of_recent_kinds(self, gaps: Mapping[Category, int]) -> set[Category]:
+    @cached_property
+    def _gaps(self) -> dict[Category, float]:
+        """Days since each category was dealt, with a random fraction to break ties."""
+        gap, fraction = self.rota.gap, self.chance.fraction
+        return {c: gap(self.day, "category", c.key) + fraction() for c in self.homes.bank.dealt}
+
+    @cached_property
+    def _idlest(self) -> dict[str, list[Category]]:
+        levels = self.homes.bank.levels
+        return {level: sorted(levels[level], key=self._gaps.__getitem__, reverse=True) for level in LEVELS}
+
+    @cached_property
+    def _samey(self) -> set[Category]:
         """The categories whose kind of wordplay was just used, unless the bank has too little else."""
-        kinds = {c.rule.kind for c, gap in gaps.items() if c.rule and gap <= KIND_REST}
-        samey = {c for c in gaps if c.rule and c.rule.kind in kinds}
-        return samey if len(samey) <= MOST_SAMEY * len(self.bank.levels["purple"]) else set()
+        purple = self._idlest["purple"]
+        kinds = {c.rule.kind for c in purple if c.rule and self._gaps[c] < KIND_REST + 1}
+        samey = {c for c in purple if c.rule and c.rule.kind in kinds}
+        return samey if len(samey) <= MOST_SAMEY * len(purple) else set()
 
-    def _aims(self, *, decoy: bool) -> Iterator[Aim]:
-        """From the best board to the least. Soundness is never given up."""
-        best = Aim(self.spacing, self.traps)
-        if self.least_traps < self.traps:
-            best = Aim(
-                {**self.spacing, "herring": max(self.spacing["herring"], SPARE_HERRING_REST)}, self.traps
-            )
-        if decoy:
-            yield replace(best, decoy=True, plain=True, varied=True)
-        yield replace(best, plain=True, varied=True)
-        yield replace(best, plain=True)
-        for traps in range(self.traps, self.least_traps - 1, -1):
-            yield replace(best, traps=traps)
-        if not self.least_traps:
-            yield Aim(self.spacing, 0, tidy=False)
-        for share in (0.75, 0.5, 0.25):
-            yield Aim(self._share_of_spacing(share), self.least_traps)
-        for share in (0.25, 0):
-            yield Aim(self._share_of_spacing(share), 0, tidy=False)
-        yield Aim(None, 0, tidy=False)
+    def _idle(self, aim: Aim) -> dict[str, list[Category]]:
+        """The categories in play at each level, the longest unused first."""
+        rested = aim.spacing["category"] + 1 if aim.spacing else 0
+        samey = self._samey if aim.varied else ()
+        return {
+            level: [c for c in some[: aim.in_play(len(some))] if self._gaps[c] >= rested and c not in samey]
+            for level, some in self._idlest.items()
+        }
 
-    def _share_of_spacing(self, share: float) -> dict[str, int]:
-        return {kind: int(rest * share) for kind, rest in self.spacing.items()}
-
-    def _build(self, draft: Draft, aim: Aim, idle: Mapping[str, list[Category]], window: int) -> bool:
-        chance = draft.chance
-
-        def add_idle(level: str) -> bool:
-            return draft.add_category(chance.pick(idle[level][:window]))
-
-        herrings = max(aim.traps - 1, 1) if aim.decoy else aim.traps
-        if not add_idle(chance.pick(LEVELS)):
-            return False
-        meant = chance.pick(range(herrings)) if herrings else None
-        if not all(draft.add_herring(plain=aim.plain, by_meaning=turn == meant) for turn in range(herrings)):
-            return False
-        if aim.decoy and not draft.add_decoy():
-            return False
-        if herrings and chance.one_in(EXTRA_HERRING_ODDS):
-            draft.add_herring(plain=True)
-        return all(map(add_idle, draft.free_levels())) and draft.fill()
-
-    def _passed(self, board: Board, aim: Aim) -> Board | None:
-        """The board with its traps, if it meets the aim."""
-        claims = claims_on(board, self.bank)
-        flaw = find_flaw(board, claims, self.bank)
-        if flaw is Flaw.SECOND_SPLIT or (flaw and aim.tidy):
-            return None
-        traps = find_traps(board, claims)
-        if aim.tidy and aim.decoy != any(trap.is_decoy for trap in traps):
-            return None
-        if aim.plain and not all(is_plain(trap, self.bank) for trap in traps):
-            return None
-        if aim.traps and (len(traps) < aim.traps or not any_by_meaning(board, traps, self.bank)):
-            return None
-        return replace(board, traps=traps)
-
-
-def _rest_check(aim: Aim, day: date, rota: Rota, avoid: Collection[str]) -> Rested:
-    @cache
-    def rested(kind: str, what: str) -> bool:
+    def _rested(self, aim: Aim, kind: str, what: str) -> bool:
         if aim.spacing is None:
             return True
-        return rota.gap(day, kind, what) > aim.spacing[kind] and not (kind == "word" and what in avoid)
+        return self.rota.gap(self.day, kind, what) > aim.spacing[kind] and not (
+            kind == "word" and what in self.avoid
+        )
 
-    return rested
+    def _suits(self, aim: Aim, estimate: int) -> bool:
+        wanted = self.policy.week[self.day.weekday()]
+        return wanted is None or abs(estimate - wanted) <= aim.slack
+
+    def _draft(self, aim: Aim, ready: Collection[Category]) -> Draft:
+        return Draft(self.homes.bank, ready, lambda *use: self._rested(aim, *use), self.chance, tidy=aim.tidy)
+
+    @cached_property
+    def _decoys(self) -> list[Category]:
+        """The showy decoys, the longest unused first; or if the bank marks none, its plain categories."""
+        decoys = self.homes.layable or [c for c in self.homes.bank.dealt if c.by_meaning]
+        return sorted(decoys, key=lambda c: self.chance.fraction() - self.rota.gap(self.day, "decoy", c.key))
+
+    def _round_decoys(self, aim: Aim, idle: Mapping[str, list[Category]]) -> Iterator[Draft]:
+        """Drafts that each start from a decoy, with its words in their longest-unused homes."""
+        ready = set().union(*idle.values())
+        for decoy in self._decoys:
+            if not self._rested(aim, "decoy", decoy.key):
+                return
+            free = [
+                it for it in self.homes.of(decoy) if it.home in ready and self._rested(aim, "word", it.word)
+            ]
+            free.sort(key=lambda lodging: -self._gaps[lodging.home])
+            for layout in islice(layouts(free), LAYOUTS_EACH):
+                draft = self._draft(aim, ready)
+                herrings = (draft.add_herring(plain=True) for _ in range(aim.traps - 1))
+                if draft.lay(decoy, layout) and all(herrings):
+                    yield draft
+
+    def _round_herrings(self, aim: Aim, idle: Mapping[str, list[Category]]) -> Iterator[Draft]:
+        """Drafts that each start from a long-unused category, and follow its links."""
+        ready, chance = set().union(*idle.values()), self.chance
+        attempts = min(MOST_ATTEMPTS, max(FEWEST_ATTEMPTS, len(self._gaps))) if aim.spacing else MOST_ATTEMPTS
+        for attempt in range(attempts):
+            draft = self._draft(aim, ready)
+            draft.add_category(chance.pick(idle[chance.pick(LEVELS)][: IDLEST + 2 * attempt]))
+            meant = int(chance.fraction() * aim.traps)
+            turns = range(aim.traps)
+            if all(draft.add_herring(plain=aim.plain, by_meaning=turn == meant) for turn in turns):
+                yield draft
+
+    def _complete(self, draft: Draft, aim: Aim, idle: Mapping[str, list[Category]], window: int) -> bool:
+        """Choose the levels that no trap needs, so as to suit the day, and fill every group."""
+        levels = draft.free_levels()
+        for _ in range(PICKS if levels else 1):
+            others = [self.chance.pick(idle[level][:window]) for level in levels]
+            if self._suits(aim, draft.difficulty_with(others)):
+                return all(map(draft.add_category, others)) and draft.fill()
+        return False
+
+    def _passed(self, board: Board, aim: Aim) -> Board | None:
+        """The board with its traps and difficulty, if it meets the aim."""
+        bank = self.homes.bank
+        claims = claims_on(board, bank)
+        flaw = find_flaw(board, claims, bank)
+        if flaw is Flaw.SECOND_SPLIT or (flaw and aim.tidy):
+            return None
+        traps = find_traps(board, claims, bank)
+        plain = plain_traps(board, traps, bank)
+        decoys = [len(trap.tiles) for trap in traps if trap.is_decoy]
+        if aim.tidy and decoys != [GROUP_SIZE] * aim.decoy:
+            return None
+        if aim.plain and [trap.tiles for trap in plain] != [trap.tiles for trap in traps]:
+            return None
+        if len(traps) < aim.traps or (aim.traps and not any_by_meaning(board, traps, bank)):
+            return None
+        estimate = difficulty(board, plain, bank)
+        return replace(board, traps=plain, difficulty=estimate) if self._suits(aim, estimate) else None

@@ -1,11 +1,14 @@
-"""One attempt at a board: start from a category, walk to its neighbours, and force the shared words in."""
+"""One attempt at a board: lay a decoy or follow links to force the traps in, then fill the groups."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 
 from generator.chance import Chance
 from generator.quartets.bank import Bank, Category, Link
 from generator.quartets.board import GROUP_SIZE, LEVELS, Board, fits_a_tile
+from generator.quartets.count import INTENDED
+from generator.quartets.difficulty import estimate, points
+from generator.quartets.homes import Layout
 
 MOST_FORCED = 2
 """The most tiles of one group that are put in for a trap."""
@@ -17,8 +20,8 @@ Rested = Callable[[str, str], bool]
 class Draft:
     """Each step returns whether it succeeded.
 
-    A `tidy` draft has no tile that is too long, shares a stem or shows a name, no two categories that are
-    alike, and no decoy but the one asked for.
+    A `tidy` draft has no tile that is too long, is kin to another or shows a name, no two categories that
+    are alike, and no decoy but the one laid.
     """
 
     def __init__(
@@ -29,12 +32,15 @@ class Draft:
         self.rested = rested
         self.chance = chance
         self.tidy = tidy
-        self.categories: dict[str, Category] = {}
+        self.categories: dict[str | None, Category] = {}
         self.tiles: dict[Category, list[str]] = {}
+        self.decoy: Category | None = None
+        self.purple_strays = False
+        """Is a purple tile a herring?"""
         self.barred: set[str] = set()
         """The tiles, their kin, and what lies behind their wordplay: after HIKE, no BIKE and no LIKE."""
-        self.claimed: Counter[Category] = Counter()
-        """How many of the tiles each category of the bank claims."""
+        self.claimed: dict[Category, int] = defaultdict(int)
+        """The mask of tiles that each category of the bank claims."""
 
     def add_category(self, category: Category) -> bool:
         if not self._admits(category):
@@ -45,6 +51,13 @@ class Draft:
             self.barred |= self.bank.giveaways[category]
         return True
 
+    def lay(self, decoy: Category, layout: Layout) -> bool:
+        """Put four of a decoy's words in their homes."""
+        self.decoy = decoy
+        return all(self.add_category(home) for _, home in layout) and all(
+            self._add_tile(home, word) for word, home in layout
+        )
+
     def add_herring(self, *, plain: bool, by_meaning: bool = False) -> bool:
         """Follow a link from a category already chosen. Unless `plain`, one that rests on `also` will do."""
         strong = (
@@ -52,15 +65,16 @@ class Draft:
         )
         return self._follow(strong) or (not plain and self._follow(self._open(self.bank.links)))
 
-    def add_decoy(self) -> bool:
-        """Find an outsider that could deal a word of a chosen category, and force in four of its own."""
-        shared, admits = self.bank.shared, self._admits
-        leads = dict.fromkeys(link.owner for chosen in self.tiles for link in shared[chosen])
-        for decoy in self.chance.one_by_one(c for c in leads if c.by_meaning and c not in self.tiles):
-            usable = [link for link in shared[decoy] if admits(link.owner) and self._is_free(link.word)]
-            if len(usable) >= GROUP_SIZE and len(links := self._decoy_links(usable)) >= GROUP_SIZE:
-                return any(self._force(link, decoy) and self.claimed[decoy] == GROUP_SIZE for link in links)
-        return False
+    def free_levels(self) -> Sequence[str]:
+        return [level for level in LEVELS if level not in self.categories]
+
+    def difficulty_with(self, others: Iterable[Category]) -> int:
+        """What the board's difficulty will be, with these at the free levels. Ask before filling."""
+        return estimate(
+            sum(map(points, [*self.tiles, *others])),
+            trapped=sum(map(bool, self.tiles.values())),
+            purple_strays=self.purple_strays,
+        )
 
     def fill(self) -> bool:
         """Complete the groups with words that set no further herring, as far as the bank has them."""
@@ -79,21 +93,9 @@ class Draft:
                 return False
         return True
 
-    def free_levels(self) -> Sequence[str]:
-        return [level for level in LEVELS if level not in self.categories]
-
     def board(self) -> Board:
         categories = (self.categories[level] for level in LEVELS)
         return Board(tuple(category.group(self.tiles[category]) for category in categories))
-
-    def _decoy_links(self, usable: Iterable[Link]) -> list[Link]:
-        """The words to take from the best owner at each level: one from each, and then a second."""
-        offers: dict[Category, list[Link]] = {}
-        for link in self.chance.shuffled(usable):
-            offers.setdefault(link.owner, []).append(link)
-        best = {links[0].owner.level: links for links in sorted(offers.values(), key=len)}
-        turns = (links[turn] for turn in range(MOST_FORCED) for links in best.values() if turn < len(links))
-        return list({link.word: link for link in turns}.values())
 
     def _open(self, links: Mapping[Category, Sequence[Link]]) -> Iterator[Link]:
         """The chosen categories' links whose other end is chosen too, or of a free level."""
@@ -105,45 +107,52 @@ class Draft:
                     yield link
 
     def _follow(self, links: Iterable[Link]) -> bool:
-        for link in self.chance.one_by_one(links):
-            if self.rested("herring", link.word) and self._can_force(link) and self._admits(link.claimant):
-                return self.add_category(link.claimant) and self._force(link)
+        for word, owner, claimant in self.chance.one_by_one(links):
+            if self._can_force(word, owner) and self._admits(claimant) and self.rested("herring", word):
+                self.purple_strays |= owner.level == "purple"
+                return (
+                    self.add_category(claimant) and self.add_category(owner) and self._add_tile(owner, word)
+                )
         return False
 
     def _admits(self, category: Category) -> bool:
         if category.level in self.categories:
             return self.categories[category.level] is category
-        if category not in self.ready:
+        if category not in self.ready or category is self.decoy:
             return False
         return not self.tidy or (
             self.bank.alike[category].isdisjoint(self.tiles)
             and all(map(self.bank.giveaways[category].isdisjoint, self.tiles.values()))
         )
 
-    def _can_force(self, link: Link) -> bool:
-        word, owner, _ = link
-        return len(self.tiles.get(owner, ())) < MOST_FORCED and self._is_free(word) and self._admits(owner)
-
-    def _force(self, link: Link, decoy: Category | None = None) -> bool:
-        return self.add_category(link.owner) and self._add_tile(link.owner, link.word, decoy)
+    def _can_force(self, word: str, owner: Category) -> bool:
+        return len(self.tiles.get(owner, ())) < MOST_FORCED and self._admits(owner) and self._is_free(word)
 
     def _is_free(self, word: str) -> bool:
         return word not in self.barred and self.rested("word", word)
 
-    def _add_tile(self, category: Category, word: str, decoy: Category | None = None) -> bool:
+    def _add_tile(self, category: Category, word: str) -> bool:
         tiles, claimants = self.tiles[category], self.bank.claimants(word)
         if len(tiles) == GROUP_SIZE or not self._is_free(word):
             return False
+        bit = 1 << GROUP_SIZE * LEVELS.index(category.level) + len(tiles)
         if self.tidy and (
-            any(
-                self.claimed[c] >= GROUP_SIZE - 1 and c not in self.tiles and c is not decoy
-                for c in claimants
-            )
-            or not fits_a_tile(word)
+            not fits_a_tile(word)
             or category.source(word) in self.barred
+            or any(self._intrudes(c, bit) for c in claimants if self.claimed[c].bit_count() >= GROUP_SIZE - 1)
         ):
             return False
         tiles.append(word)
-        self.claimed.update(claimants)
+        for claimant in claimants:
+            self.claimed[claimant] |= bit
         self.barred |= self.bank.kin[word] | {category.source(word)} if self.tidy else {word}
         return True
+
+    def _intrudes(self, claimant: Category, bit: int) -> bool:
+        """Would this tile give an outsider a foursome that is not wanted, or the decoy a fifth tile?"""
+        mask = self.claimed[claimant] | bit
+        if claimant is self.decoy:
+            return mask.bit_count() > GROUP_SIZE
+        if claimant in self.tiles or claimant.retired:
+            return False
+        return bool(claimant.level) or mask not in INTENDED

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from generator.quartets.bank import Bank, Category, is_blocked
 from generator.quartets.board import GROUP_SIZE, LONGEST_FIT, fits_a_tile
+from generator.quartets.homes import Homes
 
-SMALLEST_USEFUL = 6
-"""Fewer words than this give at most five different groups."""
+SMALLEST_USEFUL = 5
+"""With fewer words, a category deals the same group every time."""
 DUPLICATE_SHARE = 0.6
 SWALLOWED_SHARE = 0.5
 
@@ -20,26 +21,38 @@ class Fault(NamedTuple):
     cure: str
 
 
-def find_faults(bank: Bank) -> list[Fault]:
+def find_faults(homes: Homes) -> list[Fault]:
+    bank = homes.bank
     return [
         Fault(code, category, f'"{category.name}" {cause}', cure)
         for category in bank.categories
-        for code, cause, cure in _faults(bank, category)
+        for code, cause, cure in (*_of_dealt(homes, category), *_of_decoy(homes, category))
     ]
 
 
-def _faults(bank: Bank, category: Category) -> Iterator[tuple[str, str, str]]:
+def _of_decoy(homes: Homes, decoy: Category) -> Iterator[tuple[str, str, str]]:
+    if decoy.showy and not homes.ways(decoy, 1):
+        cure = f'`fourfold bank homes "{decoy.name}"` shows which words need one.'
+        yield "no-homes", "cannot be laid: four of its words need homes, at three levels or more.", cure
+    if decoy.showy and not decoy.level and is_blocked(decoy.key, homes.bank.blocked):
+        yield "blocked", "shows a blocked word in its name.", "Reword it, or unblock the word."
+
+
+def _of_dealt(homes: Homes, category: Category) -> Iterator[tuple[str, str, str]]:
+    if not category.level:
+        return
+    bank = homes.bank
     words = bank.playable[category]
     if len(words) < SMALLEST_USEFUL:
         yield "too-small", f"has {len(words)} playable words.", f"Give it {SMALLEST_USEFUL} or more."
-    if not bank.neighbours[category]:
+    if not bank.neighbours[category] and not homes.hosted_by[category]:
         yield (
             "isolated",
             "shares no word with another level, so it sets no trap.",
             "Add a word of two senses.",
         )
     for other, count in bank.overlaps(category).items():
-        if _is_duplicated(bank, category, other, count):
+        if other.level and _is_duplicated(bank, category, other, count):
             cause = f'has {count} of its {len(words)} words claimed by "{other.name}".'
             yield "duplicated", cause, "Merge the two, or make them differ."
     if long := [word for word in words if not fits_a_tile(word)]:
@@ -74,9 +87,3 @@ def _is_duplicated(bank: Bank, category: Category, other: Category, claimed: int
 
 def _lacks_a_comma(claim: str, bank: Bank) -> bool:
     return claim not in bank.kin and " " in claim and any(part in bank.kin for part in claim.split())
-
-
-def review_sheet(bank: Bank, category: Category) -> list[str]:
-    """Its neighbours' words that a category does not claim: where an omission would hide a second split."""
-    words = {word for neighbour in bank.neighbours[category] for word in bank.playable[neighbour]}
-    return sorted(words - bank.claims[category])

@@ -7,6 +7,7 @@ from itertools import permutations
 from generator.quartets.bank import Bank, Category
 from generator.quartets.board import Board
 from generator.quartets.count import INTENDED, count_splits
+from generator.quartets.difficulty import MOST_ARRANGEMENTS, arrangements
 from generator.quartets.traps import outside_claims
 
 
@@ -15,26 +16,33 @@ class Flaw(Enum):
     GROUP_CLAIMED = "an outside category claims a whole group"
     DECOYS = "it has more than one decoy"
     OPEN_CHAIN = "one unwritten claim could close a chain of herrings into a second split"
+    NO_WAY_THROUGH = "a player who knows the other three groups is left guessing at purple"
 
 
 def find_flaw(board: Board, claims: Mapping[str, int], bank: Bank) -> Flaw | None:
     """The worst thing wrong with a board whose groups are all in the bank."""
     if count_splits(claims.values()) != 1:
         return Flaw.SECOND_SPLIT
-    if flaw := outside_flaw(board, claims):
+    if flaw := outside_flaw(board, claims, bank):
         return flaw
     categories = [category for group in board.groups if (category := bank.named(group.name))]
     if _has_open_chain(categories, [claims[group.name] for group in board.groups], bank):
         return Flaw.OPEN_CHAIN
-    return None
+    return Flaw.NO_WAY_THROUGH if arrangements(board, claims) > MOST_ARRANGEMENTS else None
 
 
-def outside_flaw(board: Board, claims: Mapping[str, int]) -> Flaw | None:
-    """What is wrong with the claims of categories that are not on the board."""
-    outside = outside_claims(board, claims).values()
-    if any(claim & group == group for claim in outside for group in INTENDED):
+def outside_flaw(board: Board, claims: Mapping[str, int], bank: Bank) -> Flaw | None:
+    """What is wrong with the claims of categories that are not on the board.
+
+    A list that is never dealt may take in a narrow group, as Hats does "Worn by a magician", so long as it
+    takes no other tile: a player who reads the group more widely must still find just four.
+    """
+    outside = {
+        c: mask for c, mask in outside_claims(board, claims, bank).items() if c.level or mask not in INTENDED
+    }
+    if any(claim & group == group for claim in outside.values() for group in INTENDED):
         return Flaw.GROUP_CLAIMED
-    return Flaw.DECOYS if len(outside) > 1 else None
+    return Flaw.DECOYS if sum(not category.retired for category in outside) > 1 else None
 
 
 def _has_open_chain(categories: Sequence[Category], claims: Sequence[int], bank: Bank) -> bool:

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 Keys = Callable[[str], Iterable[str]]
 
+VOWELS = "AEIOU"
+
 
 def stress(word: str, spots: Container[int]) -> str:
     """CANINE, stressed at 2 to 5, is `ca**NINE**`."""
@@ -67,6 +69,22 @@ def _one_blank(word: str) -> list[str]:
     return [f"{word[:at]}?{word[at + 1 :]}" for at in range(len(word))]
 
 
+def _vowel_blank(word: str) -> list[str]:
+    return [f"{word[:at]}?{word[at + 1 :]}" for at, letter in enumerate(word) if letter in VOWELS]
+
+
+def _less_both_ends(word: str) -> list[str]:
+    return [word[1:-1]] if len(word) > 2 else []
+
+
+def _long_starts(word: str) -> list[str]:
+    return _starts(word)[1:]
+
+
+def _long_ends(word: str) -> list[str]:
+    return _ends(word)[:-1]
+
+
 def _agreeing(word: str, member: str) -> int:
     """How many letters, from the first, the longer `word` has in common with `member`."""
     return next((at for at, letter in enumerate(member) if word[at] != letter), len(member))
@@ -90,6 +108,18 @@ def _note_added(word: str, member: str) -> str:
     return stress(word, set(range(len(word))) - {_agreeing(word, member)})
 
 
+def _note_start_of(word: str, member: str) -> str:
+    return f"{word.lower()} starts {stress(member, range(len(word)))}"
+
+
+def _note_end_of(word: str, member: str) -> str:
+    return f"{word.lower()} ends {_note_end(member, word)}"
+
+
+def _note_middle_of(word: str, member: str) -> str:
+    return f"{word.lower()} is the middle of {stress(member, range(1, len(member) - 1))}"
+
+
 def _note_as(link: str) -> Callable[[str, str], str]:
     return lambda word, member: f"{word.lower()} {link} **{member}**"
 
@@ -110,11 +140,15 @@ RELATIONS = {
     "changes-first": Relation(_less_first, _less_first, _note_as("is a letter off")),
     "changes-last": Relation(_less_last, _less_last, _note_as("is a letter off")),
     "changes-letter": Relation(_one_blank, _one_blank, _note_as("is a letter off")),
+    "changes-vowel": Relation(_vowel_blank, _vowel_blank, _note_as("is a vowel off")),
+    "start-of": Relation(_itself, _long_starts, _note_start_of),
+    "end-of": Relation(_itself, _long_ends, _note_end_of),
+    "middle-of": Relation(_itself, _less_both_ends, _note_middle_of),
 }
 
 
 def _palindrome(word: str) -> str | None:
-    return f"**{word}** either way" if len(word) > 2 and word == word[::-1] else None
+    return f"**{word}** reads the same backwards" if len(word) > 2 and word == word[::-1] else None
 
 
 def _repeated(word: str) -> str | None:
@@ -125,25 +159,28 @@ def _repeated(word: str) -> str | None:
 def _bookends(word: str) -> str | None:
     for size in range(len(word) // 2, 1, -1):
         if word.endswith(word[:size]):
-            return stress(word, [*range(size), *range(len(word) - size, len(word))])
+            ends = [*range(size), *range(len(word) - size, len(word))]
+            return f"{stress(word, ends)} ends as it starts"
     return None
 
 
 def _alphabetical(word: str) -> str | None:
-    return "-".join(word) if len(word) > 3 and list(word) == sorted(word) else None
+    in_order = len(word) > 3 and list(word) == sorted(word)
+    return f"{'-'.join(word)} runs in alphabetical order" if in_order else None
 
 
 def _two_doubles(word: str) -> str | None:
     spots = [at for double in re.finditer(r"(.)\1", word) for at in range(*double.span())]
-    return stress(word, spots) if len(spots) >= 4 else None
+    return f"{stress(word, spots)} has two double letters" if len(spots) >= 4 else None
 
 
 def _all_vowels(word: str) -> str | None:
-    return stress(word, [word.index(vowel) for vowel in "AEIOU"]) if set("AEIOU") <= set(word) else None
+    spots = [word.find(vowel) for vowel in VOWELS]
+    return None if -1 in spots else f"{stress(word, spots)} has all five vowels"
 
 
 def _no_vowels(word: str) -> str | None:
-    return f"**{word}** has no A, E, I, O or U" if word.isalpha() and set("AEIOU").isdisjoint(word) else None
+    return f"**{word}** has no A, E, I, O or U" if word.isalpha() and set(VOWELS).isdisjoint(word) else None
 
 
 SHAPES: dict[str, Callable[[str], str | None]] = {

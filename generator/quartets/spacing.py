@@ -1,14 +1,17 @@
-"""How long categories, words, herrings and groups rest, and how long a bank can afford."""
+"""How long categories, words, herrings, groups and decoys rest, and how long a bank can afford."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from math import comb
 from typing import NamedTuple
 
 from generator.quartets.bank import Bank
-from generator.quartets.board import GROUP_SIZE, Board, Trap
+from generator.quartets.board import GROUP_SIZE, Board
+from generator.quartets.traps import claims_on, find_traps, showy_decoys
 from generator.rota import Use
 
-FULL_SPACING = {"category": 90, "word": 60, "herring": 365, "group": 1000}
+FULL_SPACING = {"category": 120, "word": 45, "herring": 365, "group": 1000, "decoy": 365}
+ENOUGH_SPACING = {"category": 90, "word": 45, "herring": 365, "group": 365}
+"""A bank that affords these is not small. A narrow category has few groups, so they cannot rest for long."""
 FULL_TRAPS = 2
 
 COMFORT = {"category": 0.6, "word": 0.3, "herring": 0.4, "group": 0.1}
@@ -57,22 +60,28 @@ def default_spacing(bank: Bank) -> dict[str, int]:
         for kind, sources in supplies(bank, FULL_TRAPS).items()
     }
     if not spacing["category"]:
-        return dict.fromkeys(spacing, 0)
-    return spacing | {"word": min(spacing["word"], spacing["category"])}
+        return dict.fromkeys(FULL_SPACING, 0)
+    return spacing | {
+        "word": min(spacing["word"], spacing["category"]),
+        "decoy": FULL_SPACING["decoy"] * spacing["category"] // FULL_SPACING["category"],
+    }
 
 
 def default_traps(bank: Bank) -> int:
     """The traps that every board must have. A thinly linked bank promises none, and sets what it can."""
     neighbours = sum(map(len, bank.neighbours.values()))
-    return FULL_TRAPS if neighbours >= WELL_LINKED * max(len(bank.categories), 1) else 0
+    return FULL_TRAPS if neighbours >= WELL_LINKED * max(len(bank.dealt), 1) else 0
 
 
-def uses(board: Board, traps: Iterable[Trap]) -> Iterator[Use]:
+def uses(board: Board, bank: Bank) -> Iterator[Use]:
     """A word rests as a herring whichever group it would tempt the player towards."""
     for group in board.groups:
         yield Use("category", group.name.upper())
         yield Use("group", ", ".join(sorted(group.words)))
     for word in board.words:
         yield Use("word", word)
+    traps = find_traps(board, claims_on(board, bank), bank)
+    for decoy in showy_decoys(traps, bank):
+        yield Use("decoy", decoy.key)
     for word in dict.fromkeys(trap.tiles[0] for trap in traps if not trap.is_decoy):
         yield Use("herring", word)

@@ -9,6 +9,7 @@ _SMALL_WORDS = frozenset({"AND", "ARE", "FOR", "THE", "THAT", "WITH", "YOU"})
 _SINGULARS = {"FEET": "FOOT", "GEESE": "GOOSE", "LEAVES": "LEAF", "MICE": "MOUSE", "TEETH": "TOOTH"}
 _SHORTEST_STEM = 3
 _SHORTEST_PART = 4
+_SHORTEST_SLIP = 5
 
 
 def parts(text: str) -> list[str]:
@@ -29,6 +30,38 @@ def stems(text: str) -> set[str]:
             if suffix[0] in "EIOY":
                 found.add(stem[:-1] if stem[-1] == stem[-2] else stem + "E")
     return {stem for stem in found - _SMALL_WORDS if len(stem) >= _SHORTEST_STEM} or {text}
+
+
+def find_slips(words: Iterable[str]) -> dict[str, set[str]]:
+    """For each word, those that would look like a misprint of it: BELLOW beside BELOW.
+
+    They differ by a space or a doubled letter or, from five letters up, by one letter added, changed or
+    swapped with the next. A changed first letter is a rhyme, and nobody takes that for a slip.
+    """
+    slips: dict[str, set[str]] = {word: set() for word in words}
+    spelled: dict[str, set[str]] = defaultdict(set)
+    near: dict[str, set[str]] = defaultdict(set)
+    for word in slips:
+        plain = "".join(parts(word))
+        spelled[plain].add(word)
+        if len(plain) >= _SHORTEST_SLIP:
+            for at in range(1, len(plain)):
+                near[f"{plain[:at]}?{plain[at + 1 :]}"].add(word)
+    for plain, these in spelled.items():
+        long = len(plain) >= _SHORTEST_SLIP
+        others = set(these)
+        for at, letter in enumerate(plain):
+            before, after = plain[:at], plain[at + 1 :]
+            if long or after.startswith(letter):
+                others.update(spelled.get(before + after, ()))
+            if long:
+                others.update(near.get(f"{before}?{after}", ()))
+                others.update(spelled.get(before + after[:1] + letter + after[1:], ()))
+        for word in these:
+            for other in others - {word}:
+                slips[word].add(other)
+                slips[other].add(word)
+    return slips
 
 
 class Kinship:

@@ -30,35 +30,56 @@ def tiles_of(board: Board, mask: int) -> tuple[str, ...]:
     return tuple(word for tile, word in enumerate(board.words) if mask >> tile & 1)
 
 
-def outside_claims(board: Board, claims: Mapping[str, int]) -> dict[str, int]:
-    """The claims of categories that are not on the board."""
+def outside_claims(board: Board, claims: Mapping[str, int], bank: Bank) -> dict[Category, int]:
+    """The claims of the categories that are not on the board."""
     own = [group.name for group in board.groups]
-    return {name: mask for name, mask in claims.items() if name not in own}
+    return {c: mask for name, mask in claims.items() if name not in own and (c := bank.named(name))}
 
 
-def find_traps(board: Board, claims: Mapping[str, int]) -> tuple[Trap, ...]:
-    """Herrings, then decoys."""
+def find_traps(board: Board, claims: Mapping[str, int], bank: Bank) -> tuple[Trap, ...]:
+    """Decoys, then herrings, however loose the claim. A retired category sets none."""
+    decoys = [
+        Trap(category.name, tiles_of(board, mask))
+        for category, mask in outside_claims(board, claims, bank).items()
+        if mask not in INTENDED and not category.retired
+    ]
     herrings = [
         Trap(group.name, (word,))
         for group, own in zip(board.groups, INTENDED, strict=True)
         for word in tiles_of(board, claims[group.name] & ~own)
     ]
-    decoys = [
-        Trap(name, tiles_of(board, mask))
-        for name, mask in sorted(outside_claims(board, claims).items())
-        if mask not in INTENDED
+    return (*sorted(decoys), *herrings)
+
+
+def plain_traps(board: Board, traps: Iterable[Trap], bank: Bank) -> tuple[Trap, ...]:
+    """The traps that everybody would agree with, which are those that a player is told of."""
+    plain = []
+    for trap in traps:
+        if claimant := _claimant(board, trap, bank):
+            tiles = tuple(filter(claimant.plainly_claims, trap.tiles))
+            scattered = not any(set(tiles).issubset(group.words) for group in board.groups)
+            if len(tiles) >= GROUP_SIZE and scattered if trap.is_decoy else tiles:
+                plain.append(Trap(trap.claimant, tiles, tuple(claimant.notes(tiles).values())))
+    return tuple(plain)
+
+
+def showy_decoys(traps: Iterable[Trap], bank: Bank) -> list[Category]:
+    """Those of which the board holds four words of their own."""
+    return [
+        decoy
+        for trap in traps
+        if (decoy := bank.named(trap.claimant))
+        and decoy.showy
+        and sum(tile in decoy.words for tile in trap.tiles) >= GROUP_SIZE
     ]
-    return (*herrings, *decoys)
 
 
 def any_by_meaning(board: Board, traps: Iterable[Trap], bank: Bank) -> bool:
-    """Is one of the traps more than an accident of spelling?"""
-    own = {group.name: bank.category_of(group) for group in board.groups}
-    claimants = (own.get(trap.claimant) or bank.named(trap.claimant) for trap in traps)
-    return any(claimant and claimant.by_meaning for claimant in claimants)
+    """Is one of the traps more than an accident of spelling? A showy rhyme is no accident."""
+    claimants = ((_claimant(board, trap, bank), trap.is_decoy) for trap in traps)
+    return any(c and (c.by_meaning or (is_decoy and c.showy)) for c, is_decoy in claimants)
 
 
-def is_plain(trap: Trap, bank: Bank) -> bool:
-    """Would everybody agree with it? Then the claimant could itself deal those words."""
-    claimant = bank.named(trap.claimant)
-    return claimant is not None and set(trap.tiles).issubset(claimant.words)
+def _claimant(board: Board, trap: Trap, bank: Bank) -> Category | None:
+    own = next((group for group in board.groups if group.name == trap.claimant), None)
+    return bank.category_of(own) if own else bank.named(trap.claimant)

@@ -47,14 +47,18 @@ class Vocabulary:
 class Rule(ABC):
     kind: str
     decides = True
-    """False for sounds, where the category must list what it claims."""
+    """False for sounds and names, where the category must list what it claims."""
 
     @abstractmethod
     def read(self, word: str) -> Reading | None:
         """Why `word` fits, or None if it cannot."""
 
+    def takes(self, word: str) -> bool:
+        """Does the rule claim this word?"""
+        return self.read(word) is not None
+
     def claims(self, vocabulary: Vocabulary) -> Iterable[str]:
-        return [word for word in vocabulary.letters if self.read(word)]
+        return filter(self.takes, vocabulary.letters)
 
 
 class SetRule(Rule):
@@ -107,6 +111,38 @@ class Joins(Rule):
         return Reading(word, " + ".join(f"**{part}**" for part in whole)) if whole else None
 
 
+class Pairs(Rule):
+    """A member of one set, and then a member of another."""
+
+    kind = "pairs"
+
+    def __init__(self, firsts: Iterable[str], seconds: Iterable[str]) -> None:
+        self._firsts = frozenset(map(letters, firsts))
+        self._seconds = frozenset(map(letters, seconds))
+
+    def read(self, word: str) -> Reading | None:
+        plain = letters(word)
+        for cut in range(1, len(plain)):
+            if plain[:cut] in self._firsts and plain[cut:] in self._seconds:
+                return Reading(word, f"**{plain[:cut]}** + **{plain[cut:]}**")
+        return None
+
+
+class Initials(Rule):
+    """A tile of several words that start with the given letters."""
+
+    kind = "initials"
+
+    def __init__(self, initials: str) -> None:
+        self._initials = list(letters(initials))
+
+    def read(self, word: str) -> Reading | None:
+        parts = re.split("[ -]+", word)
+        if [part[:1] for part in parts] != self._initials:
+            return None
+        return Reading(word, " ".join(stress(part, [0]) for part in parts))
+
+
 @dataclass
 class Spelling(Rule):
     """Something true of the word's letters alone."""
@@ -124,26 +160,64 @@ def shape(name: str) -> Rule:
 
 
 def made_of(allowed: str) -> Rule:
-    alphabet = frozenset(letters(allowed))
-    return Spelling("made-of", lambda word: "-".join(word) if alphabet.issuperset(word) else None)
+    alphabet = dict.fromkeys(letters(allowed))
+    spelled = ", ".join(alphabet).lower()
+
+    def note(word: str) -> str | None:
+        return f"**{word}** uses no letters but {spelled}" if word and set(word) <= set(alphabet) else None
+
+    return Spelling("made-of", note)
 
 
 @dataclass
-class Sounds(Rule):
-    """A table of words and how they sound."""
+class Listed(Rule):
+    """Wordplay that is written out word by word. It claims those words, and the category lists any others."""
 
     kind: str
-    sounds: Mapping[str, str]
+    readings: Mapping[str, Reading]
     decides = False
 
     def read(self, word: str) -> Reading | None:
-        if word not in self.sounds:
-            return None
-        verb = "sounds like" if self.kind == "sounds-like" else "is said"
-        return Reading(self.sounds[word], f"{word.lower()} {verb} **{self.sounds[word]}**")
+        return self.readings.get(word)
 
     def claims(self, vocabulary: Vocabulary) -> Iterable[str]:
-        return [word for word in self.sounds if word in vocabulary.letters]
+        return [word for word in self.readings if word in vocabulary.letters]
+
+
+TABLES = {
+    "sounds-like": "sounds like",
+    "starts-like": "starts with the sound of",
+    "ends-like": "ends with the sound of",
+    "said-as-letters": "is said like the letters",
+    "said-two-ways": "is said",
+    "spoonerises": "with its first sounds swapped is",
+    "short-for": "is short for",
+    "translates": "translates as",
+}
+"""The kinds that take a table, each with what its notes say between a word and what lies behind it."""
+
+
+def table(kind: str, behind: Mapping[str, str]) -> Rule:
+    verb = TABLES[kind]
+    return Listed(kind, {word: Reading(it, f"{word.lower()} {verb} **{it}**") for word, it in behind.items()})
+
+
+def word_of(kind: str, names: Iterable[str]) -> Rule:
+    """The first or the last word of a name or phrase."""
+    readings = {}
+    for name in names:
+        word = name.split()[0 if kind == "first-word-of" else -1]
+        start = 0 if kind == "first-word-of" else len(name) - len(word)
+        note = f"{word.lower()} as in {stress(name, range(start, start + len(word)))}"
+        readings[word] = Reading(name, note)
+    return Listed(kind, readings)
+
+
+def doubles(words: Iterable[str]) -> Rule:
+    """Words that make something else when they are said twice."""
+    return Listed(
+        "doubles", {word: Reading(word, f"{word.lower()} twice is **{word}-{word}**") for word in words}
+    )
 
 
 @dataclass
@@ -151,6 +225,9 @@ class Heard(Spelling):
     """A sound that spelling cannot settle. The rule explains the listed words, and claims no others."""
 
     decides = False
+
+    def takes(self, word: str) -> bool:
+        return False
 
     def claims(self, vocabulary: Vocabulary) -> Iterable[str]:
         return ()
@@ -172,6 +249,6 @@ def silent(letter: str) -> Rule:
         if not spots:
             return None
         at = next((at for at in spots if _USUALLY_SILENT.match(word, at)), spots[-1])
-        return stress(word, [at])
+        return f"{stress(word, [at])} has a silent {letter.lower()}"
 
     return Heard("silent", note)

@@ -1,7 +1,8 @@
-"""Reads `categories/<level>/<theme>.yaml`."""
+"""Reads `categories/<folder>/<theme>.yaml`, where the folder is a level, `decoys` or `retired`."""
 
 import re
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 from generator.errors import Place, Problem, Problems, refusal
@@ -14,6 +15,8 @@ from generator.reading.nodes import Node, is_yaml, parse_all, yaml_files
 from generator.reading.text import MAX_FILE_BYTES, as_word, read_text
 
 FOLDER = "categories"
+DECOYS, RETIRED = "decoys", "retired"
+SHELVES = (*LEVELS, DECOYS, RETIRED)
 
 _MISTAKEN_SUFFIXES = ("", ".txt", ".json", ".yam", ".yalm")
 
@@ -28,10 +31,10 @@ def read_categories(root: Path) -> dict[Category, Place]:
     for path in yaml_files(root / FOLDER):
         name = path.relative_to(root).as_posix()
         with problems.gathered():
-            level = _level(name)
+            shelf = _shelf(name)
             for node in category_nodes(read_text(path, name), name):
                 with problems.gathered():
-                    category = read_category(node, level)
+                    category = read_category(node, shelf)
                     if first := names.get(category.name.casefold()):
                         cause = f'The category "{category.name}" is given twice: here and at {first}.'
                         raise node.refusal(cause, "Merge the two, or rename one.")
@@ -49,23 +52,29 @@ def category_nodes(text: str, name: str) -> list[Node]:
     ]
 
 
-def read_category(node: Node, level: str) -> Category:
-    fields = node.fields("A category", required=("name", "words"), optional=("also", "rule"))
+def read_category(node: Node, shelf: str) -> Category:
+    fields = node.fields("A category", required=("name", "words"), optional=("also", "rule", "decoy"))
     name = fields["name"].text("The name")
     words = {entry.word(): entry.place for entry in fields["words"].listed("`words`")}
     also = fields["also"].words("`also`") if "also" in fields else []
     rule = read_rule(fields["rule"]) if "rule" in fields else None
+    decoy = fields["decoy"].yes_or_no() if "decoy" in fields else shelf == DECOYS
 
     problems = Problems()
+    if shelf not in LEVELS and decoy != (shelf == DECOYS):
+        cause = f'"{name}" says `decoy: {"yes" if decoy else "no"}`, and is in {FOLDER}/{shelf}/.'
+        cure = f"Remove this line, or move the entry to {FOLDER}/{DECOYS if decoy else RETIRED}/."
+        problems.append(Problem(fields["decoy"].place, cause, cure))
     if len(words) < GROUP_SIZE:
-        cause = f'"{name}" has {len(words)} words; a category needs at least {GROUP_SIZE}.'
+        what = "decoy" if shelf == DECOYS else "category"
+        cause = f'"{name}" has {len(words)} words; a {what} needs at least {GROUP_SIZE}.'
         problems.append(Problem(node.place, cause, "Add more, with commas between them."))
     for word, place in words.items():
         if rule and not rule.read(word):
             cause = f'{word} does not fit the `{rule.kind}` rule of "{name}".'
             problems.append(Problem(place, cause, "Remove the word, or mend the rule."))
     problems.raise_any()
-    return Category(name, level, tuple(words), frozenset(also), rule)
+    return Category(name, shelf if shelf in LEVELS else None, tuple(words), frozenset(also), rule, decoy)
 
 
 def _misnamed(root: Path) -> Iterator[Problem]:
@@ -80,10 +89,10 @@ def _misnamed(root: Path) -> Iterator[Problem]:
                     )
 
 
-def _level(name: str) -> str:
+def _shelf(name: str) -> str:
     _, folder, *within = name.split("/")
-    if not within or folder.lower() not in LEVELS:
-        cure = f"Move it into one of {', '.join(f'{FOLDER}/{level}/' for level in LEVELS)}."
+    if not within or folder.lower() not in SHELVES:
+        cure = f"Move it into one of {', '.join(f'{FOLDER}/{shelf}/' for shelf in SHELVES)}."
         raise refusal(Place(name), "This file is not in a level's folder.", cure)
     return folder.lower()
 
@@ -98,18 +107,31 @@ def read_rule(node: Node) -> Rule:
     return _OTHER_RULES[kind](argument)
 
 
-def _sounds(kind: str) -> Callable[[Node], Rule]:
-    return lambda node: wordplay.Sounds(
-        kind, {key.word(): as_word(sound.text("A sound")) for key, sound in node.pairs(f"`{kind}`")}
-    )
+def _table(kind: str, node: Node) -> Rule:
+    pairs = node.pairs(f"`{kind}`")
+    return wordplay.table(kind, {key.word(): as_word(behind.text("An entry")) for key, behind in pairs})
+
+
+def _word_of(kind: str, node: Node) -> Rule:
+    return wordplay.word_of(kind, node.words(f"`{kind}`"))
+
+
+def _pairs(node: Node) -> Rule:
+    sets = node.items("`pairs`")
+    if len(sets) != 2:
+        raise node.refusal(f"`pairs` has {len(sets)} sets.", "Give two, such as [[RED, TAN], [ANT, CAT]].")
+    return wordplay.Pairs(*(members.words("A set") for members in sets))
 
 
 _OTHER_RULES: dict[str, Callable[[Node], Rule]] = {
     "joins": lambda node: wordplay.Joins(node.words("`joins`")),
     "made-of": lambda node: wordplay.made_of("".join(node.words("`made-of`"))),
     "shape": lambda node: wordplay.shape(node.one_of("shape", SHAPES)),
-    "sounds-like": _sounds("sounds-like"),
-    "said-two-ways": _sounds("said-two-ways"),
+    "pairs": _pairs,
+    "initials": lambda node: wordplay.Initials(node.word()),
+    "doubles": lambda node: wordplay.doubles(node.words("`doubles`")),
+    **{kind: partial(_word_of, kind) for kind in ("first-word-of", "last-word-of")},
+    **{kind: partial(_table, kind) for kind in wordplay.TABLES},
     "rhymes-with": lambda node: wordplay.rhymes_with(node.word()),
     "silent": lambda node: wordplay.silent(node.word()),
 }

@@ -24,6 +24,7 @@ _LEADING_TABS = re.compile(r"^[ \t]*\t", re.MULTILINE)
 _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _CURLED_QUOTES = re.compile("“([^“]+)”|‘([^‘]+)’")
 _NUMBER_SIGN = re.compile(r" +#\d")
+_YES_OR_NO = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 _QUOTE_IT = "Put double quotes round text that holds any of : # , [ ] { } or starts with * & ! @ % ' or >."
 
 
@@ -66,6 +67,9 @@ class Node:
         if name not in known:
             raise self.refusal(f'There is no {what} "{name}" here.', suggestion(name, known))
         return name
+
+    def yes_or_no(self) -> bool:
+        return _YES_OR_NO[self.one_of("choice", _YES_OR_NO)]
 
     def word(self) -> str:
         word = as_word(self.text("A word"))

@@ -9,6 +9,7 @@ from generator.audit.findings import CODES
 from generator.errors import Place, Problems, refusal, suggestion
 from generator.ledger.forms import GAMES
 from generator.quartets.board import LEVELS
+from generator.quartets.difficulty import EASIEST, HARDEST, WEEK
 from generator.quartets.spacing import FULL_SPACING
 from generator.reading.nodes import Node, check_format, parse
 from generator.reading.text import find_file, read_text
@@ -16,8 +17,6 @@ from generator.settings import SETTINGS_FILE, Settings
 
 FORMAT = 1
 MAX_TRAPS = 4
-
-_YES_OR_NO = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 
 
 def settings_file(root: Path) -> Path:
@@ -62,10 +61,6 @@ def _address(node: Node) -> str:
     return address.removesuffix("index.html").rstrip("/") + "/"
 
 
-def _headers(node: Node) -> bool:
-    return _YES_OR_NO[node.one_of("choice", _YES_OR_NO)]
-
-
 def _colour(node: Node) -> str:
     cure = 'Write it like "#3b5bdb", with the quotes: without them, # starts a comment.'
     if node.is_empty:
@@ -95,6 +90,17 @@ def _traps(node: Node) -> int:
     return traps
 
 
+def _difficulty(node: Node) -> tuple[int | None, ...]:
+    entries = node.listed("`difficulty`")
+    if len(entries) not in (1, len(WEEK)):
+        cure = f"Give one for every day, or seven from Monday, such as {list(WEEK)}."
+        raise node.refusal(f"`difficulty` has {len(entries)} entries.", cure)
+    choices = {str(number): number for number in range(EASIEST, HARDEST + 1)} | {"any": None}
+    return tuple(choices[entry.one_of("difficulty", choices)] for entry in entries) * (
+        len(WEEK) // len(entries)
+    )
+
+
 def _acknowledgement(node: Node) -> str:
     if isinstance(node.value, list) and len(node.value) == 1:  # Copied with its brackets.
         node = node.value[0]
@@ -112,10 +118,11 @@ _READERS: dict[str, Callable[[Node], object]] = {
     "title": lambda node: node.text("The title"),
     "tagline": lambda node: node.text("The tagline"),
     "address": _address,
-    "headers": _headers,
+    "headers": Node.yes_or_no,
     "colours": _colours,
     "seed": lambda node: node.text("The seed"),
     "spacing": _spacing,
     "traps": _traps,
+    "difficulty": _difficulty,
     "acknowledged": lambda node: frozenset(map(_acknowledgement, node.listed("`acknowledged`"))),
 }

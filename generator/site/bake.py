@@ -26,7 +26,7 @@ def site_files(sources: Sources, ledger: Ledger) -> dict[str, bytes]:
         **data.month_files(QUAD_WORD.game, quads),
         **data.month_files(QUARTETS.game, boards),
         "data/quad-word/words.json": data.words_file(lists),
-        "data/quartets/bank.json": data.bank_file(bank),
+        "data/quartets/bank.json": data.bank_file(sources.homes, sources.policy),
     }
     spans = {book.form.game: (min(book.days), max(book.days)) for book in ledger.books if book.days}
     site = render(sources.settings, files, spans, root / templates.FOLDER, read_notices(root))

@@ -4,14 +4,18 @@ import base64
 import json
 from collections.abc import Iterable
 from datetime import date
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from generator.ledger.forms import Entry
 from generator.quad_word.puzzle import Lists
-from generator.quartets.bank import Bank
+from generator.quartets.bank import Category
 from generator.quartets.board import fits_a_tile
+from generator.quartets.difficulty import points
+from generator.quartets.homes import Homes
+from generator.quartets.policy import Policy
 
 FORMAT = 1
+BANK_FORMAT = 2
 UNDECODABLE = (ValueError, KeyError, TypeError, AttributeError)
 """What reading a damaged month can raise."""
 
@@ -43,36 +47,49 @@ def words_file(lists: Lists) -> bytes:
     )
 
 
-def bank_file(bank: Bank) -> bytes:
+def bank_file(homes: Homes, policy: Policy) -> bytes:
     """The compiled bank, for free play: the browser needs no rule, stem or blocked list of its own."""
+    bank = homes.bank
     numbers = {word: number for number, word in enumerate(bank.words)}
 
-    def numbered(words: Iterable[str]) -> list[int]:
-        return sorted(numbers[word] for word in words)
+    def steps(words: Iterable[str]) -> list[int]:
+        """From each word's number to the next: small numbers compress well."""
+        return [after - before for before, after in pairwise([0, *sorted(numbers[word] for word in words)])]
 
-    categories = []
-    for category in bank.categories:
-        words = bank.playable[category]
-        categories.append(
-            {
-                "name": category.name,
-                "level": category.level,
-                "words": numbered(words),
-                "also": numbered(bank.claims[category].difference(words)),
-                "giveaways": numbered(bank.giveaways[category]),
-                "kind": category.rule.kind if category.rule else None,
-                "readings": [category.readings[word] for word in words] if category.rule else [],
-                "byMeaning": category.by_meaning,
-                "decidedByRule": category.decided_by_rule,
-            }
-        )
+    def compiled(category: Category) -> dict[str, object]:
+        words = () if category.retired else bank.playable[category]
+        fields = {
+            "name": category.name,
+            "level": category.level,
+            "retired": category.retired,
+            "showy": category in layable,
+            "words": steps(words),
+            "also": steps(bank.claims[category].difference(words)),
+            "giveaways": steps(bank.giveaways.get(category, ())),
+            "kind": category.rule and category.rule.kind,
+            "readings": category.rule and [category.readings[word] for word in words],
+            "byMeaning": category.by_meaning,
+            "decidedByRule": category.decided_by_rule,
+            "points": points(category),
+        }
+        return {key: value for key, value in fields.items() if value}
+
+    layable = set(homes.layable)
     return _json(
         {
-            "format": FORMAT,
+            "format": BANK_FORMAT,
+            "policy": {
+                "spacing": dict(policy.spacing),
+                "traps": policy.traps,
+                "leastTraps": policy.least_traps,
+                "decoyTraps": policy.decoy_traps,
+                "decoyShare": policy.decoy_share,
+                "week": policy.week,
+            },
             "words": bank.words,
-            "kin": [numbered(bank.kin[word] - {word}) for word in bank.words],
-            "long": numbered(word for word in bank.words if not fits_a_tile(word)),
-            "categories": categories,
+            "kin": [steps(bank.kin[word] - {word}) for word in bank.words],
+            "long": steps(word for word in bank.words if not fits_a_tile(word)),
+            "categories": list(map(compiled, bank.categories)),
         }
     )
 

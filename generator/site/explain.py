@@ -8,7 +8,8 @@ from generator.quad_word.solver import solve
 from generator.quartets.bank import Bank
 from generator.quartets.board import Board, Group
 from generator.quartets.count import count_splits
-from generator.quartets.traps import claims_on, find_traps
+from generator.quartets.difficulty import difficulty
+from generator.quartets.traps import claims_on, find_traps, plain_traps
 
 
 def explained_quad(day: Day[Quad], lists: Lists) -> Quad:
@@ -20,18 +21,21 @@ def explained_quad(day: Day[Quad], lists: Lists) -> Quad:
 
 
 def explained_board(day: Day[Board], bank: Bank) -> Board:
-    """The traps by today's bank while it stands behind the board; after that, as they were drawn."""
+    """The plain traps by today's bank while it stands behind the board; after that, as they were drawn."""
     board = day.puzzle
     claims = claims_on(board, bank)
     sound = count_splits(claims.values()) == 1
-    if day.by_hand:
-        groups = tuple(_with_notes(group, bank) for group in board.groups)
-        return Board(groups, find_traps(board, claims) if sound else ())
-    if sound and all(bank.named(group.name) for group in board.groups):
-        return replace(board, traps=find_traps(board, claims))
-    return board
+    if sound and (day.by_hand or all(bank.named(group.name) for group in board.groups)):
+        traps = plain_traps(board, find_traps(board, claims, bank), bank)
+    else:
+        traps = () if day.by_hand else tuple(sorted(board.traps, key=lambda trap: not trap.is_decoy))
+    groups = tuple(_with_notes(group, bank, by_hand=day.by_hand) for group in board.groups)
+    kept = None if day.by_hand else board.difficulty
+    return Board(groups, traps, kept or difficulty(board, traps, bank))
 
 
-def _with_notes(group: Group, bank: Bank) -> Group:
+def _with_notes(group: Group, bank: Bank, *, by_hand: bool) -> Group:
+    """A person's notes stand. The draw's give way to today's wording."""
     category = bank.named(group.name)
-    return replace(group, notes={**category.group(group.words).notes, **group.notes}) if category else group
+    today = category.notes(group.words) if category else {}
+    return replace(group, notes={**today, **group.notes} if by_hand else {**group.notes, **today})

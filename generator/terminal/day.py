@@ -8,6 +8,7 @@ import click
 from generator.audit.audit import Audit
 from generator.ledger.book import Day, is_released
 from generator.quartets.count import foursomes
+from generator.quartets.questions import questions
 from generator.site.explain import explained_board, explained_quad
 from generator.terminal.runs import print_findings
 
@@ -43,14 +44,16 @@ def _print_quad(audit: Audit, date: date) -> None:
 def _print_board(audit: Audit, date: date) -> None:
     sources, day, proof = audit.sources, audit.ledger.quartets.days[date], audit.proofs[date]
     _print_heading("Quartets", day)
-    for group in explained_board(day, sources.bank).groups:
+    board = explained_board(day, sources.bank)
+    for group in board.groups:
         category = sources.bank.named(group.name)
         where = sources.places[category] if category else "not in the bank"
         click.echo(f"  {group.level:<7}{group.name}: {', '.join(group.words)}  ({where})")
         if group.notes:
             click.echo(f"  {'':<7}{'; '.join(group.notes.values()).replace('**', '')}")
-    for trap in proof.traps:
+    for trap in board.traps:
         click.echo(f"  {trap}")
+    click.echo(f"  {proof.outlook(board)}")
     if proof.rival:
         click.echo("  Not sound. This split works too:")
         for rival in proof.rival:
@@ -60,3 +63,5 @@ def _print_board(audit: Audit, date: date) -> None:
             f"  Sound: the bank claims {len(foursomes(proof.claims.values()))} foursomes among these tiles, "
             "and CP-SAT and the counter agree that only one set of them covers the board."
         )
+        for question in questions(board, proof.claims, board.traps, sources.bank):
+            click.echo(f"  Check: {question}")

@@ -24,13 +24,13 @@ def judged(shared="", **claimed):
     bank = Bank(own + [Category(name, "blue", tuple(words.split())) for name, words in claimed.items()])
     board = Board(tuple(category.group(category.words[:4]) for category in own))
     claims = claims_on(board, bank)
-    return find_flaw(board, claims, bank), find_traps(board, claims)
+    return find_flaw(board, claims, bank), find_traps(board, claims, bank)
 
 
 def test_herrings_and_one_decoy_are_traps_and_no_flaw():
     assert judged(A="B1 C1", X="A1 B2 C2 D1") == (
         None,
-        (Trap("A", ("B1",)), Trap("A", ("C1",)), Trap("X", ("A1", "B2", "C2", "D1"))),
+        (Trap("X", ("A1", "B2", "C2", "D1")), Trap("A", ("B1",)), Trap("A", ("C1",))),
     )
 
 
@@ -44,7 +44,7 @@ def test_herrings_and_one_decoy_are_traps_and_no_flaw():
         ({"A": "B1", "B": "C1"}, Flaw.OPEN_CHAIN),
         ({"A": "B1", "B": "C1", "C": "A8"}, Flaw.OPEN_CHAIN),
         ({"A": "B1", "B": "C1", "shared": "AC"}, None),
-        ({"A": "B1", "B": "C1", "C": "D1", "shared": "ACBD"}, None),
+        ({"A": "B1", "B": "C1", "C": "D1", "shared": "ACBD"}, Flaw.NO_WAY_THROUGH),
         ({"A": "B1", "B": "C1", "C": "D1", "shared": "AC"}, Flaw.OPEN_CHAIN),
     ],
 )

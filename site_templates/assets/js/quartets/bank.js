@@ -1,19 +1,33 @@
 // The bank as the bake compiled it. A word goes by its number, and every rule has already been applied.
 
 import { isRecord } from "../json.js";
-import { GROUP_SIZE } from "./rules.js";
+import { GROUP_SIZE, LEVELS } from "./rules.js";
 
 /**
  * @typedef {object} Category
  * @property {string} name
- * @property {string} level
- * @property {number[]} words those that it may deal
+ * @property {string | null} level null if it is never dealt
+ * @property {boolean} retired is it kept only for its claims?
+ * @property {boolean} showy is it a showy decoy?
+ * @property {number[]} words its own
  * @property {number[]} also the others that it claims
  * @property {number[]} giveaways the words that show part of its name
  * @property {string | null} kind of its rule
  * @property {[source: string, note: string][]} readings its wordplay, in the order of `words`
  * @property {boolean} byMeaning
  * @property {boolean} decidedByRule
+ * @property {number} points what it adds to a board's difficulty
+ */
+
+/**
+ * The site's settings for a board, as the generator's policy.py describes them.
+ * @typedef {object} Policy
+ * @property {Record<"category" | "word" | "decoy", number>} spacing
+ * @property {number} traps
+ * @property {number} leastTraps
+ * @property {number} decoyTraps
+ * @property {number} decoyShare
+ * @property {(number | null)[]} week
  */
 
 /**
@@ -21,24 +35,65 @@ import { GROUP_SIZE } from "./rules.js";
  * @property {string[]} words
  * @property {number[][]} kin for each word, the others that may not share its board
  * @property {number[]} long the words that do not fit a phone's tile
- * @property {Category[]} categories
+ * @property {Policy} policy
+ * @property {Category[][]} levels the categories that can be dealt, by level
+ * @property {Category[]} decoys the showy ones, or if the bank marks none, its plain categories
  * @property {Category[][]} owners for each word, the categories that may deal it
  * @property {Category[][]} claimants for each word, the categories that claim it
  */
 
 /** @typedef {{word: number, owner: Category, claimant: Category}} Link */
 
+/** What the file leaves out of a category. */
+const USUAL = {
+  level: null,
+  retired: false,
+  showy: false,
+  kind: null,
+  readings: [],
+  byMeaning: false,
+  decidedByRule: false,
+  points: 0,
+};
+
+/** The file gives a list of words as the steps from each number to the next. @param {number[]} steps */
+function summed(steps = []) {
+  let word = 0;
+  return steps.map((step) => {
+    word += step;
+    return word;
+  });
+}
+
 /** @param {unknown} file @returns {Bank} */
 export function readBank(file) {
   const parts = ["words", "kin", "long", "categories"];
-  if (!isRecord(file) || file.format !== 1 || !parts.every((part) => Array.isArray(file[part]))) {
+  if (!isRecord(file) || file.format !== 2 || !parts.every((part) => Array.isArray(file[part]))) {
     throw new TypeError("This is not a bank.");
   }
-  const { words, kin, long, categories } = /** @type {Bank} */ (/** @type {unknown} */ (file));
+  const stored = /** @type {Bank & {categories: Category[]}} */ (/** @type {unknown} */ (file));
+  const categories = stored.categories.map((category) => ({
+    ...USUAL,
+    ...category,
+    words: summed(category.words),
+    also: summed(category.also),
+    giveaways: summed(category.giveaways),
+  }));
+  const dealt = categories.filter(({ level, words }) => level && words.length >= GROUP_SIZE);
+  const showy = categories.filter((category) => category.showy);
   /** @type {Bank} */
-  const bank = { words, kin, long, categories, owners: words.map(() => []), claimants: words.map(() => []) };
+  const bank = {
+    words: stored.words,
+    kin: stored.kin.map(summed),
+    long: summed(stored.long),
+    policy: stored.policy,
+    levels: LEVELS.map((level) => dealt.filter((category) => category.level === level)),
+    decoys: showy.length ? showy : dealt.filter((category) => category.byMeaning),
+    owners: stored.words.map(() => []),
+    claimants: stored.words.map(() => []),
+  };
   for (const category of categories) {
-    for (const word of category.words) bank.owners[word].push(category);
+    if (category.level) for (const word of category.words) bank.owners[word].push(category);
     for (const word of category.words.concat(category.also)) bank.claimants[word].push(category);
   }
   return bank;
@@ -50,7 +105,7 @@ export function claims(bank, category, word) {
 }
 
 /** How many of `other`'s words `category` claims. @param {Bank} bank @param {Category} category @param {Category} other */
-function shared(bank, category, other) {
+export function shared(bank, category, other) {
   return other.words.filter((word) => claims(bank, category, word)).length;
 }
 
@@ -72,5 +127,7 @@ export function linksOf(bank, category, strong) {
   const taken = (strong ? category.words : category.words.concat(category.also)).flatMap((word) =>
     bank.owners[word].map((owner) => ({ word, owner, claimant: category })),
   );
-  return given.concat(taken).filter(({ owner, claimant }) => owner.level !== claimant.level);
+  return given
+    .concat(taken)
+    .filter(({ owner, claimant }) => claimant.level && owner.level !== claimant.level);
 }

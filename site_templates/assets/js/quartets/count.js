@@ -11,7 +11,7 @@ export function size(mask) {
 }
 
 /** Every distinct four tiles that some one category claims. @param {Iterable<number>} claims */
-function foursomes(claims) {
+export function foursomes(claims) {
   /** @type {Set<number>} */
   const found = new Set();
   for (const claim of claims) {

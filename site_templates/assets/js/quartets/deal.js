@@ -1,93 +1,110 @@
-// Deals a free board: draft, judge, throw away, and lower the aim only when the bank cannot meet it.
+// Deals a free board as the generator composes a daily: draft, judge, and throw away.
 
+/** @import { Aim } from "./aims.js" */
 /** @import { Bank, Category } from "./bank.js" */
 /** @import { Part } from "./draft.js" */
+/** @import { Recent } from "./recent.js" */
 /** @import { Puzzle } from "./rules.js" */
 
+import { shuffled } from "../chance.js";
+import { aims } from "./aims.js";
 import { INTENDED } from "./count.js";
 import { Draft } from "./draft.js";
-import { claimsOn, findFlaw, SECOND_SPLIT } from "./judge.js";
+import { homesOf, layouts } from "./homes.js";
+import { claimsOn, difficulty, findFlaw, findTraps, SECOND_SPLIT } from "./judge.js";
 import { GROUP_SIZE, LEVELS } from "./rules.js";
 
-const TRAPS = 2;
-const DECOY_ODDS = 5;
-const EXTRA_HERRING_ODDS = 3;
-const ATTEMPTS = 300;
-/** The share of a level that may be resting. Beyond it, the categories seen longest ago come back. */
-const MOST_RESTING = 0.5;
+const ATTEMPTS = 200;
+const LAYOUTS_EACH = 4;
 /** Boards without rhymes after a rhyme, and so on. */
 const KIND_REST = 2;
-
-/** @typedef {{traps: number} & Partial<Record<"decoy" | "plain" | "varied" | "untidy" | "restless", boolean>>} Aim */
-
-/** From the best board to the least. Soundness is never given up. @type {Aim[]} */
-const AIMS = [
-  { traps: TRAPS, plain: true, varied: true },
-  { traps: TRAPS, plain: true },
-  { traps: TRAPS },
-  { traps: 1 },
-  { traps: 0 },
-  { traps: 0, untidy: true },
-  { traps: 0, untidy: true, restless: true },
-];
+/** The share of the purple level that may rest for that reason. */
+const MOST_SAMEY = 0.5;
 
 /**
  * A board with exactly one split, or null if the bank has none.
  * @param {Bank} bank
- * @param {string[]} recentNames the categories that this player has seen, newest first
+ * @param {Recent} recent what this player has seen
  * @param {() => number} random
  * @returns {Puzzle | null}
  */
-export function deal(bank, recentNames, random) {
-  const dealable = bank.categories.filter(({ words }) => words.length >= GROUP_SIZE);
-  const levels = LEVELS.map((level) => dealable.filter((category) => category.level === level));
-  const recent = levels.flatMap((categories) => seenLately(categories, recentNames));
-  const samey = ofRecentKinds(levels[LEVELS.indexOf("purple")], recentNames);
-
-  const decoyAims = random() * DECOY_ODDS < 1 ? [{ ...AIMS[0], decoy: true }] : [];
-  for (const aim of [...decoyAims, ...AIMS]) {
-    const resting = new Set(aim.restless ? [] : recent.concat(aim.varied ? samey : []));
-    const rested = levels.map((categories) => categories.filter(({ name }) => !resting.has(name)));
-    if (rested.some((categories) => categories.length === 0)) continue;
-    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-      const draft = new Draft(bank, resting, random, !aim.untidy);
-      const puzzle = build(draft, aim, rested) && passed(bank, draft.parts(), aim);
-      if (puzzle) return puzzle;
+export function deal(bank, recent, random) {
+  const { week, decoyShare } = bank.policy;
+  const wanted = week[Math.floor(random() * week.length)];
+  for (const aim of aims(bank.policy, random() < decoyShare)) {
+    const { levels, words, decoys } = inPlay(bank, recent, aim);
+    if (levels.some((categories) => categories.length === 0)) continue;
+    const ready = new Set(levels.flat());
+    const start = () => new Draft(bank, ready, words, random, !aim.untidy);
+    const drafts = aim.decoy
+      ? roundDecoys(start, shuffled(decoys, random), aim)
+      : roundHerrings(start, levels, aim);
+    for (const draft of drafts) {
+      const addAny = (/** @type {string} */ level) =>
+        draft.addCategory(draft.pick(levels[LEVELS.indexOf(level)]));
+      const suits = () =>
+        wanted === null || Math.abs(difficulty(draft.parts(), draft.purpleStrays) - wanted) <= aim.slack;
+      const puzzle =
+        draft.freeLevels().every(addAny) && suits() && draft.fill() && passed(bank, draft.parts(), aim);
+      if (puzzle && (wanted === null || Math.abs(puzzle.difficulty - wanted) <= aim.slack)) return puzzle;
     }
   }
   return null;
 }
 
-/** @param {Category[]} categories of one level @param {string[]} recentNames */
-function seenLately(categories, recentNames) {
-  const names = new Set(categories.map(({ name }) => name));
-  return recentNames.filter((name) => names.has(name)).slice(0, Math.floor(names.size * MOST_RESTING));
+/** The categories of each level and the decoys that have rested, and the words that have not. @param {Bank} bank @param {Recent} recent @param {Aim} aim */
+function inPlay(bank, recent, aim) {
+  const { category, word, decoy } = bank.policy.spacing;
+  /** @param {Category[]} some @param {string[]} seen @param {number} rest in boards */
+  const rested = (some, seen, rest) => {
+    const names = new Set(some.map(({ name }) => name));
+    const resting = new Set(seen.filter((name) => names.has(name)).slice(0, rest * aim.rest));
+    return some.filter(({ name }) => !resting.has(name));
+  };
+  const samey = aim.varied ? ofRecentKinds(bank.levels[LEVELS.indexOf("purple")], recent.names) : new Set();
+  return {
+    levels: bank.levels.map((some) => rested(some, recent.names, category).filter((it) => !samey.has(it))),
+    words: new Set(recent.words.slice(0, word * aim.rest * GROUP_SIZE * LEVELS.length)),
+    decoys: rested(bank.decoys, recent.decoys, decoy),
+  };
 }
 
-/**
- * The names of those whose kind of wordplay was just seen, unless the bank has too little else.
- * @param {Category[]} purple @param {string[]} recentNames
- */
+/** Those whose kind of wordplay was just seen, unless the bank has too little else. @param {Category[]} purple @param {string[]} recentNames */
 function ofRecentKinds(purple, recentNames) {
   const justSeen = recentNames.slice(0, KIND_REST * LEVELS.length);
   const kinds = purple.filter(({ name }) => justSeen.includes(name)).map(({ kind }) => kind);
   const samey = purple.filter(({ kind }) => kind && kinds.includes(kind));
-  return samey.length <= MOST_RESTING * purple.length ? samey.map(({ name }) => name) : [];
+  return new Set(samey.length <= MOST_SAMEY * purple.length ? samey : []);
 }
 
-/** @param {Draft} draft @param {Aim} aim @param {Category[][]} rested by level */
-function build(draft, aim, rested) {
-  const addAny = (/** @type {string} */ level) =>
-    draft.addCategory(draft.pick(rested[LEVELS.indexOf(level)]));
-  if (!addAny(draft.pick(LEVELS))) return false;
-  const herrings = aim.decoy ? aim.traps - 1 : aim.traps;
-  const meant = Math.floor(draft.random() * herrings);
-  for (let turn = 0; turn < herrings; turn++) {
-    if (!draft.addHerring(Boolean(aim.plain), turn === meant)) return false;
+/** Drafts that each start from a decoy. @param {() => Draft} start @param {Category[]} decoys @param {Aim} aim */
+function* roundDecoys(start, decoys, aim) {
+  const empty = start();
+  for (const decoy of decoys) {
+    const free = homesOf(empty.bank, decoy).filter(({ word, home }) => empty.canForce(word, home));
+    let tried = 0;
+    for (const layout of layouts(shuffled(free, empty.random))) {
+      const draft = start();
+      if (draft.lay(decoy, layout) && addHerrings(draft, aim.traps - 1, aim)) yield draft;
+      if (++tried === LAYOUTS_EACH) break;
+    }
   }
-  if (aim.decoy && !draft.addDecoy()) return false;
-  if (herrings > 0 && draft.random() * EXTRA_HERRING_ODDS < 1) draft.addHerring(true);
-  return draft.freeLevels().every(addAny) && draft.fill();
+}
+
+/** Drafts that each start from any category, and follow its links. @param {() => Draft} start @param {Category[][]} levels @param {Aim} aim */
+function* roundHerrings(start, levels, aim) {
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const draft = start();
+    if (draft.addCategory(draft.pick(draft.pick(levels))) && addHerrings(draft, aim.traps, aim)) yield draft;
+  }
+}
+
+/** Without a decoy, one of them is by meaning. @param {Draft} draft @param {number} count @param {Aim} aim */
+function addHerrings(draft, count, aim) {
+  const meant = aim.decoy ? -1 : Math.floor(draft.random() * count);
+  return Array.from({ length: count }).every((_, turn) =>
+    draft.addHerring(Boolean(aim.plain), turn === meant),
+  );
 }
 
 /** The puzzle, if the board meets the aim. @param {Bank} bank @param {Part[]} parts @param {Aim} aim */
@@ -96,38 +113,47 @@ function passed(bank, parts, aim) {
   const flaw = findFlaw(claims);
   if (flaw === SECOND_SPLIT || (flaw && !aim.untidy)) return null;
 
-  const words = parts.flatMap(({ tiles }) => tiles.map((word) => bank.words[word]));
-  const wordsIn = (/** @type {number} */ mask) => words.filter((_, tile) => (mask >> tile) & 1);
-  const herrings = claims
-    .slice(0, INTENDED.length)
-    .flatMap(([category, mask], at) =>
-      wordsIn(mask & ~INTENDED[at]).map((word) => ({ category, tiles: [word] })),
-    );
-  const decoys = claims
-    .slice(INTENDED.length)
-    .filter(([, mask]) => !INTENDED.includes(mask))
-    .map(([category, mask]) => ({ category, tiles: wordsIn(mask) }));
-  const traps = [...herrings, ...decoys];
-  if (aim.plain && !traps.every(({ category, tiles }) => isPlain(bank, category, tiles))) return null;
-  if (!aim.untidy && decoys.length > 0 !== Boolean(aim.decoy)) return null;
-  if (aim.traps > 0 && (traps.length < aim.traps || !traps.some(({ category }) => category.byMeaning)))
+  const traps = findTraps(parts, claims);
+  const plain = traps.filter(({ category, tiles }) => tiles.every((word) => category.words.includes(word)));
+  const decoys = traps.filter(({ tiles }) => tiles.length > 1);
+  const isMeant = traps.some(
+    ({ category, tiles }) => category.byMeaning || (category.showy && tiles.length > 1),
+  );
+  if (aim.plain && plain.length < traps.length) return null;
+  if (!aim.untidy && decoys.map(({ tiles }) => tiles.length).join() !== (aim.decoy ? `${GROUP_SIZE}` : ""))
     return null;
+  if (traps.length < aim.traps || (aim.traps > 0 && !isMeant)) return null;
+
+  const trapped = plain.flatMap(({ tiles }) => tiles);
+  const purple = parts[INTENDED.length - 1].tiles;
   return {
     groups: parts.map((part) => group(bank, part)),
-    traps: traps.map(({ category, tiles }) => ({ claimant: category.name, tiles })),
+    traps: plain.map((part) => trap(bank, part)),
+    difficulty: difficulty(
+      parts.map(({ category, tiles }) => ({
+        category,
+        tiles: tiles.filter((word) => trapped.includes(word)),
+      })),
+      plain.some(({ tiles }) => tiles.length === 1 && purple.includes(tiles[0])),
+    ),
   };
 }
 
-/** Would everybody agree with this trap? @param {Bank} bank @param {Category} claimant @param {string[]} tiles */
-function isPlain(bank, { words }, tiles) {
-  return tiles.every((tile) => words.some((word) => bank.words[word] === tile));
+/** The tiles as text, and the wordplay in each if the category has any. @param {Bank} bank @param {Part} part */
+function spelled(bank, { category: { words, readings }, tiles }) {
+  const notes = readings.length ? tiles.map((word) => readings[words.indexOf(word)][1]) : null;
+  return { words: tiles.map((word) => bank.words[word]), notes };
 }
 
 /** @param {Bank} bank @param {Part} part */
-function group(bank, { category, tiles }) {
-  const { level, name, words, readings } = category;
-  const dealt = { level, name, words: tiles.map((word) => bank.words[word]) };
-  if (readings.length === 0) return dealt;
-  const notes = tiles.map((word) => [bank.words[word], readings[words.indexOf(word)][1]]);
-  return { ...dealt, notes: Object.fromEntries(notes) };
+function group(bank, part) {
+  const { words, notes } = spelled(bank, part);
+  const dealt = { level: part.category.level ?? "", name: part.category.name, words };
+  return notes ? { ...dealt, notes: Object.fromEntries(words.map((word, at) => [word, notes[at]])) } : dealt;
+}
+
+/** @param {Bank} bank @param {Part} part */
+function trap(bank, part) {
+  const { words, notes } = spelled(bank, part);
+  return { claimant: part.category.name, tiles: words, ...(notes && { notes }) };
 }

@@ -1,9 +1,11 @@
-// One attempt at a free board, built as generator/quartets/draft.py builds a daily.
+// One attempt at a free board, built as the generator's draft.py builds a daily.
 
 /** @import { Bank, Category, Link } from "./bank.js" */
+/** @import { Lodging } from "./homes.js" */
 
 import { shuffled } from "../chance.js";
 import { areAlike, claims, linksOf } from "./bank.js";
+import { INTENDED, size } from "./count.js";
 import { GROUP_SIZE, LEVELS } from "./rules.js";
 
 const MOST_FORCED = 2;
@@ -11,24 +13,30 @@ const MOST_FORCED = 2;
 /** @typedef {{category: Category, tiles: number[]}} Part */
 
 /**
- * Each step returns whether it succeeded. A `tidy` draft has no tile that is too long, shares a stem or shows
- * a name, no two categories that are alike, and no decoy but the one asked for.
+ * Each step returns whether it succeeded. A `tidy` draft has no tile that is too long, is kin to another or shows
+ * a name, no two categories that are alike, and no decoy but the one laid.
  */
 export class Draft {
-  /** By level. @type {Map<string, Part>} */
+  /** By level. @type {Map<string | null, Part>} */
   #parts = new Map();
-  /** How many of the tiles each category of the bank claims. @type {Map<Category, number>} */
+  /** The mask of tiles that each category of the bank claims. @type {Map<Category, number>} */
   #claimed = new Map();
   /** The tiles, and what lies behind their wordplay: after HIKE, no BIKE and no LIKE. */
   #shown = new Set();
+  /** @type {Category | null} */
+  #decoy = null;
+  #barred;
+  /** Is a purple tile a herring? */
+  purpleStrays = false;
 
-  /** @param {Bank} bank @param {Set<string>} resting names @param {() => number} random @param {boolean} tidy */
-  constructor(bank, resting, random, tidy) {
+  /** @param {Bank} bank @param {Set<Category>} ready @param {Set<string>} resting words @param {() => number} random @param {boolean} tidy */
+  constructor(bank, ready, resting, random, tidy) {
     this.bank = bank;
+    this.ready = ready;
     this.resting = resting;
     this.random = random;
     this.tidy = tidy;
-    this.barred = new Set(tidy ? bank.long : []);
+    this.#barred = new Set(tidy ? bank.long : []);
   }
 
   /** @template T @param {T[]} options */
@@ -40,7 +48,7 @@ export class Draft {
   addCategory(category) {
     if (!this.#admits(category)) return false;
     if (!this.#has(category)) this.#parts.set(category.level, { category, tiles: [] });
-    if (this.tidy) for (const word of category.giveaways) this.barred.add(word);
+    if (this.tidy) for (const word of category.giveaways) this.#barred.add(word);
     return true;
   }
 
@@ -50,19 +58,18 @@ export class Draft {
     return this.#follow(strong) || (!plain && this.#follow(this.#links(false)));
   }
 
-  /** Find an outsider that could deal a word of a chosen category, and force in four of its own. */
-  addDecoy() {
-    const leads = this.parts().flatMap(({ category }) =>
-      category.words.flatMap((word) => this.bank.owners[word]),
+  /** Put four of a decoy's words in their homes. @param {Category} decoy @param {Lodging[]} layout */
+  lay(decoy, layout) {
+    this.#decoy = decoy;
+    return (
+      layout.every(({ home }) => this.addCategory(home)) &&
+      layout.every(({ word, home }) => this.#addTile(home, word))
     );
-    const outsiders = [...new Set(leads)].filter((lead) => lead.byMeaning && !this.#has(lead));
-    for (const decoy of shuffled(outsiders, this.random)) {
-      const links = this.#decoyLinks(decoy);
-      if (links.length >= GROUP_SIZE) {
-        return links.some((link) => this.#force(link, decoy) && this.#claimed.get(decoy) === GROUP_SIZE);
-      }
-    }
-    return false;
+  }
+
+  /** @param {number} word @param {Category} owner */
+  canForce(word, owner) {
+    return this.#tilesOf(owner).length < MOST_FORCED && this.#isFree(word) && this.#admits(owner);
   }
 
   /** Complete the groups with words that set no further herring, as far as the bank has them. */
@@ -102,27 +109,16 @@ export class Draft {
     return this.parts().flatMap(({ category }) => linksOf(this.bank, category, strong));
   }
 
-  /** The words to take from the best owner at each level: one from each, and then a second. @param {Category} decoy */
-  #decoyLinks(decoy) {
-    /** @type {Map<Category, Link[]>} */
-    const offers = new Map();
-    for (const word of shuffled(decoy.words, this.random).filter((word) => !this.barred.has(word))) {
-      for (const owner of this.bank.owners[word].filter((owner) => owner !== decoy && this.#admits(owner))) {
-        offers.set(owner, [...(offers.get(owner) ?? []), { word, owner, claimant: decoy }]);
-      }
-    }
-    const bySize = [...offers.values()].sort((one, other) => one.length - other.length);
-    const best = [...new Map(bySize.map((links) => [links[0].owner.level, links])).values()];
-    const turns = Array.from({ length: MOST_FORCED }, (_, turn) =>
-      best.flatMap((links) => links[turn] ?? []),
-    );
-    return [...new Map(turns.flat().map((link) => [link.word, link])).values()];
-  }
-
   /** @param {Link[]} links */
   #follow(links) {
-    const link = shuffled(links, this.random).find((it) => this.#admits(it.claimant) && this.#canForce(it));
-    return link !== undefined && this.addCategory(link.claimant) && this.#force(link);
+    const link = shuffled(links, this.random).find(
+      ({ word, owner, claimant }) => this.#admits(claimant) && this.canForce(word, owner),
+    );
+    if (!link) return false;
+    this.purpleStrays ||= link.owner.level === "purple";
+    return (
+      this.addCategory(link.claimant) && this.addCategory(link.owner) && this.#addTile(link.owner, link.word)
+    );
   }
 
   /** @param {Category} category */
@@ -131,36 +127,42 @@ export class Draft {
     const clashes = (/** @type {Part} */ part) =>
       part.tiles.some((word) => category.giveaways.includes(word)) ||
       areAlike(this.bank, category, part.category);
-    return !this.resting.has(category.name) && !(this.tidy && [...this.#parts.values()].some(clashes));
+    return (
+      this.ready.has(category) &&
+      category !== this.#decoy &&
+      !(this.tidy && [...this.#parts.values()].some(clashes))
+    );
   }
 
-  /** @param {Link} link */
-  #canForce({ word, owner }) {
-    return this.#tilesOf(owner).length < MOST_FORCED && !this.barred.has(word) && this.#admits(owner);
+  /** @param {number} word */
+  #isFree(word) {
+    return !this.#barred.has(word) && !this.resting.has(this.bank.words[word]);
   }
 
-  /** @param {Link} link @param {Category} [decoy] */
-  #force({ word, owner }, decoy) {
-    return this.addCategory(owner) && this.#addTile(owner, word, decoy);
+  /** Would this tile give an outsider a foursome that is not wanted, or the decoy a fifth tile? @param {Category} claimant @param {number} bit */
+  #intrudes(claimant, bit) {
+    const mask = (this.#claimed.get(claimant) ?? 0) | bit;
+    if (claimant === this.#decoy) return size(mask) > GROUP_SIZE;
+    if (size(mask) < GROUP_SIZE || this.#has(claimant) || claimant.retired) return false;
+    return claimant.level !== null || !INTENDED.includes(mask);
   }
 
-  /** @param {Category} category @param {number} word @param {Category} [decoy] */
-  #addTile(category, word, decoy) {
+  /** @param {Category} category @param {number} word */
+  #addTile(category, word) {
     const tiles = this.#tilesOf(category);
-    if (tiles.length === GROUP_SIZE || this.barred.has(word)) return false;
+    if (tiles.length === GROUP_SIZE || !this.#isFree(word)) return false;
     const claimants = this.bank.claimants[word];
-    const claimed = (/** @type {Category} */ claimant) => this.#claimed.get(claimant) ?? 0;
+    const bit = 1 << (GROUP_SIZE * LEVELS.indexOf(category.level ?? "") + tiles.length);
     const text = this.bank.words[word];
     const shown = [text, category.readings[category.words.indexOf(word)]?.[0] ?? text];
-    const untidy =
-      claimants.some((other) => claimed(other) >= GROUP_SIZE - 1 && !this.#has(other) && other !== decoy) ||
-      shown.some((it) => this.#shown.has(it));
-    if (this.tidy && untidy) return false;
+    const isUntidy = () =>
+      shown.some((it) => this.#shown.has(it)) || claimants.some((it) => this.#intrudes(it, bit));
+    if (this.tidy && isUntidy()) return false;
 
     tiles.push(word);
     for (const it of shown) this.#shown.add(it);
-    for (const claimant of claimants) this.#claimed.set(claimant, claimed(claimant) + 1);
-    for (const barred of this.tidy ? [word, ...this.bank.kin[word]] : [word]) this.barred.add(barred);
+    for (const claimant of claimants) this.#claimed.set(claimant, (this.#claimed.get(claimant) ?? 0) | bit);
+    for (const barred of this.tidy ? [word, ...this.bank.kin[word]] : [word]) this.#barred.add(barred);
     return true;
   }
 }

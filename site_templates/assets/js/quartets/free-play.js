@@ -1,29 +1,28 @@
-// New boards on demand, avoiding the categories that this player has seen lately.
+// New boards on demand, avoiding what this player has seen lately.
 
+/** @import { Recent } from "./recent.js" */
 /** @import { Puzzle } from "./rules.js" */
 
 import { isRecord } from "../json.js";
 import { Unavailable } from "../play/sittings.js";
 import { fetchData, shelf } from "../site.js";
+import { after, NOTHING_SEEN } from "./recent.js";
 
-const REMEMBERED = 240;
-
-/** @param {unknown} value @returns {value is {names: string[]}} */
+/** Release 1 stored only `names`. @param {unknown} value @returns {value is Partial<Recent>} */
 function isRecent(value) {
-  return (
-    isRecord(value) && Array.isArray(value.names) && value.names.every((name) => typeof name === "string")
-  );
+  const isTexts = (/** @type {unknown} */ list) =>
+    Array.isArray(list) && list.every((it) => typeof it === "string");
+  return isRecord(value) && [value.names, value.words ?? [], value.decoys ?? []].every(isTexts);
 }
 
-/** Newest first. */
-function recentNames() {
-  return shelf.read("quartets:recent", isRecent)?.names ?? [];
+/** @returns {Recent} */
+function recent() {
+  return { ...NOTHING_SEEN, ...shelf.read("quartets:recent", isRecent) };
 }
 
 /** @param {Puzzle} puzzle */
 export function remember(puzzle) {
-  const names = new Set([...puzzle.groups.map((group) => group.name), ...recentNames()]);
-  shelf.write("quartets:recent", { names: [...names].slice(0, REMEMBERED) });
+  shelf.write("quartets:recent", after(recent(), puzzle));
 }
 
 /** @type {(() => Puzzle | null) | undefined} */
@@ -38,7 +37,7 @@ async function loadDealer() {
       fetchData("quartets/bank.json"),
     ]);
     const bank = readBank(file);
-    return () => deal(bank, recentNames(), Math.random);
+    return () => deal(bank, recent(), Math.random);
   } catch {
     throw Unavailable.unloaded("Free play");
   }

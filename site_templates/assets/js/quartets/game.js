@@ -31,7 +31,12 @@ function isGroup(value) {
 
 /** @param {unknown} value @returns {value is Trap} */
 function isTrap(value) {
-  return isRecord(value) && isText(value.claimant) && isList(value.tiles, isText, 1, TILES);
+  return (
+    isRecord(value) &&
+    isText(value.claimant) &&
+    isList(value.tiles, isText, 1, TILES) &&
+    (value.notes === undefined || isList(value.notes, isText, 0, TILES))
+  );
 }
 
 /** @param {unknown} value @returns {value is Puzzle} */
@@ -41,6 +46,7 @@ function isPuzzle(value) {
   return (
     value.groups.every((group, index) => group.level === LEVELS[index]) &&
     allDiffer(tiles) &&
+    [undefined, 1, 2, 3, 4, 5].some((known) => known === value.difficulty) &&
     isList(value.traps, isTrap, 0, MOST_TRAPS) &&
     value.traps.every((trap) => allDiffer(trap.tiles) && trap.tiles.every((tile) => tiles.includes(tile)))
   );

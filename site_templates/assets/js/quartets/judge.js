@@ -1,12 +1,14 @@
-// Why a drafted board is thrown away: the same reasons as in generator/quartets/judge.py.
+// Why a drafted board is thrown away: the same reasons as in the generator's judge.py.
 
 /** @import { Bank, Category } from "./bank.js" */
 /** @import { Part } from "./draft.js" */
 
-import { countSplits, INTENDED, size } from "./count.js";
+import { countSplits, foursomes, INTENDED, size } from "./count.js";
 import { GROUP_SIZE } from "./rules.js";
 
 export const SECOND_SPLIT = "second split";
+const MOST_ARRANGEMENTS = 5;
+const HARDEST = 5;
 
 /** The mask of tiles that each category claims, the board's own four first. @param {Bank} bank @param {Part[]} parts */
 export function claimsOn(bank, parts) {
@@ -22,9 +24,11 @@ export function claimsOn(bank, parts) {
 export function findFlaw(claims) {
   const masks = claims.map(([, mask]) => mask);
   if (countSplits(masks) !== 1) return SECOND_SPLIT;
-  const outside = masks.slice(INTENDED.length);
-  if (outside.some((mask) => INTENDED.some((group) => (mask & group) === group))) return "group claimed";
-  if (outside.length > 1) return "decoys";
+  const outside = claims
+    .slice(INTENDED.length)
+    .filter(([{ level }, mask]) => level || !INTENDED.includes(mask));
+  if (outside.some(([, mask]) => INTENDED.some((group) => (mask & group) === group))) return "group claimed";
+  if (outside.filter(([{ retired }]) => !retired).length > 1) return "decoys";
 
   const own = claims.slice(0, INTENDED.length).map(([category]) => category);
   const reaches = chains(masks);
@@ -35,7 +39,40 @@ export function findFlaw(claims) {
       if (reaches[first] & INTENDED[last] && !(masks[first] & INTENDED[last]) && !read) return "open chain";
     }
   }
-  return undefined;
+  return arrangements(masks) > MOST_ARRANGEMENTS ? "no way through" : undefined;
+}
+
+/** The ways to fill yellow, green and blue. @param {number[]} masks */
+function arrangements(masks) {
+  let filled = [0];
+  for (const mask of masks.slice(0, INTENDED.length - 1)) {
+    const fours = foursomes([mask]);
+    filled = filled.flatMap((taken) => fours.filter((four) => !(four & taken)).map((four) => four | taken));
+  }
+  return filled.length;
+}
+
+/** Decoys, then herrings, however loose the claim. @param {Part[]} parts @param {[Category, number][]} claims @returns {Part[]} */
+export function findTraps(parts, claims) {
+  const words = parts.flatMap(({ tiles }) => tiles);
+  const wordsIn = (/** @type {number} */ mask) => words.filter((_, tile) => (mask >> tile) & 1);
+  const decoys = claims
+    .slice(INTENDED.length)
+    .filter(([{ retired }, mask]) => !retired && !INTENDED.includes(mask))
+    .map(([category, mask]) => ({ category, tiles: wordsIn(mask) }));
+  const herrings = claims
+    .slice(0, INTENDED.length)
+    .flatMap(([category, mask], at) =>
+      wordsIn(mask & ~INTENDED[at]).map((word) => ({ category, tiles: [word] })),
+    );
+  return [...decoys, ...herrings];
+}
+
+/** As in the generator's difficulty.py. @param {Part[]} trapped each group's tiles that are in a trap @param {boolean} purpleStrays */
+export function difficulty(trapped, purpleStrays) {
+  const points = trapped.reduce((sum, { category }) => sum + category.points, 0);
+  const hasNoCleanGroup = trapped.every(({ tiles }) => tiles.length > 0);
+  return Math.min(HARDEST, 1 + points + Number(hasNoCleanGroup) + Number(purpleStrays));
 }
 
 /** For each group, the tiles that it claims, or that a chain of herrings leads it to. @param {number[]} masks */

@@ -2,11 +2,9 @@
 
 /** @import { Game, Group, Puzzle } from "./rules.js" */
 
-import { fetchData } from "../site.js";
 import { element } from "../ui/dom.js";
-import { readBank } from "./bank.js";
 import { groupOf } from "./rules.js";
-import { explainTraps, trapNotes } from "./traps.js";
+import { explainTraps } from "./traps.js";
 
 /** @param {Puzzle} puzzle @param {string} tile */
 function chip(puzzle, tile) {
@@ -48,38 +46,26 @@ function wordplay({ name, level, words, notes }) {
     : [];
 }
 
-/**
- * Adds each trap's wordplay to its item. A puzzle does not carry it, so it comes from the bank, if that loads.
- * @param {Puzzle} puzzle
- * @param {HTMLElement[]} items
- */
-async function spellOutTraps({ groups, traps }, items) {
-  const plain = groups.filter((group) => !group.notes).map((group) => group.name);
-  if (traps.every((trap) => plain.includes(trap.claimant))) return;
-  const bank = await fetchData("quartets/bank.json")
-    .then(readBank)
-    .catch(() => null);
-  if (!bank) return;
-  for (const [index, trap] of traps.entries()) {
-    const notes = trapNotes(bank, trap).map((note) => element("span", {}, ...emphasised(note)));
-    if (notes.length) items[index].children[0].after(element("p", { class: "wordplay" }, ...notes));
-  }
-}
-
 /** @param {Game} game */
 export function review({ puzzle, guesses }) {
-  const traps = explainTraps(puzzle).map(({ tiles, lure, flaw }) =>
+  const traps = explainTraps(puzzle).map(({ tiles, lure, flaw, notes }) =>
     element(
       "li",
       {},
       element("p", {}, ...chips(puzzle, tiles), lure),
+      notes.length
+        ? element(
+            "p",
+            { class: "wordplay" },
+            ...notes.map((note) => element("span", {}, ...emphasised(note))),
+          )
+        : "",
       element("p", { class: "aside" }, flaw),
     ),
   );
-  spellOutTraps(puzzle, traps);
   const summary = traps.length
     ? "Some words fit in more than one place, but only one arrangement uses all sixteen."
-    : "No traps this time: each word fits only one of the four groups.";
+    : "No traps this time: each word plainly fits only one of the four groups.";
   return [
     element("p", {}, summary),
     ...(traps.length ? [element("ul", { class: "traps" }, ...traps)] : []),

@@ -3,8 +3,8 @@
 import { seeded, shuffled } from "../chance.js";
 
 /** @typedef {{level: string, name: string, words: string[], notes?: Record<string, string>}} Group */
-/** @typedef {{claimant: string, tiles: string[]}} Trap */
-/** @typedef {{groups: Group[], traps: Trap[]}} Puzzle */
+/** @typedef {{claimant: string, tiles: string[], notes?: string[]}} Trap */
+/** @typedef {{groups: Group[], traps: Trap[], difficulty?: number}} Puzzle */
 /** @typedef {{puzzle: Puzzle, guesses: string[][], pencil: [tile: string, level: string][]}} Game */
 
 export const LEVELS = ["yellow", "green", "blue", "purple"];

@@ -7,6 +7,7 @@ import { element, find, findAll } from "../ui/dom.js";
 import { quartets } from "./game.js";
 import { found, groupOf, judge, LEVELS, MISTAKES, mistakes, result } from "./rules.js";
 
+const DIFFICULTIES = ["Gentle", "Easy", "Medium", "Hard", "Fiendish"];
 const HEADLINES = ["Flawless!", "Splendid!", "Well played!", "Just made it!"];
 
 /** @param {Group} group @param {boolean} wasFound */
@@ -22,11 +23,21 @@ function band({ level, name, words }, wasFound) {
   );
 }
 
+/** The estimate of a board's difficulty, as bars and a word. A shared board has none. @param {number | undefined} difficulty */
+function gauge(difficulty) {
+  if (!difficulty) return "";
+  const word = DIFFICULTIES[difficulty - 1];
+  const label = `Estimated difficulty: ${word.toLowerCase()}, ${difficulty} of ${DIFFICULTIES.length}`;
+  const bars = DIFFICULTIES.map((_, at) => element("i", { "data-lit": at < difficulty }));
+  return element("span", { class: "gauge", role: "img", "aria-label": label, title: label }, word, ...bars);
+}
+
 /** Draws the groups on show, which after a loss is all of them. @param {Game} game */
 export function drawGroups(game) {
   const got = found(game);
   const missed = result(game) === "lost" ? game.puzzle.groups.filter((group) => !got.includes(group)) : [];
-  find(".prompt").textContent = result(game) === null ? "Find four groups of four." : "The four groups were:";
+  const prompt = result(game) === null ? "Find four groups of four." : "The four groups were:";
+  find(".prompt").replaceChildren(element("span", {}, prompt), gauge(game.puzzle.difficulty));
   const bands = [...got.map((group) => band(group, true)), ...missed.map((group) => band(group, false))];
   find("#groups").replaceChildren(...bands);
 }

@@ -1,12 +1,11 @@
-// Why each trap leads nowhere. A puzzle lists all its traps, so what is not listed does not fit.
+// Why each trap leads nowhere. A puzzle lists all its plain traps, so what is not listed does not plainly fit.
 
-/** @import { Bank } from "./bank.js" */
 /** @import { Group, Puzzle, Trap } from "./rules.js" */
 
 import { listed } from "../phrases.js";
 import { GROUP_SIZE, groupOf, judge, tilesOf } from "./rules.js";
 
-/** @typedef {{tiles: string[], lure: string, flaw: string}} Explanation */
+/** @typedef {{tiles: string[], lure: string, flaw: string, notes: string[]}} Explanation */
 
 /** @param {string} name */
 const quoted = (name) => `“${name.replace(/"(.*?)"/g, "‘$1’")}”`;
@@ -15,23 +14,17 @@ const quoted = (name) => `“${name.replace(/"(.*?)"/g, "‘$1’")}”`;
 const only = (tiles) =>
   `only ${["one word", "two words", "three words"][tiles.length - 1]}: ${listed(tiles)}`;
 
-/** @param {Puzzle} puzzle @returns {Explanation[]} */
+/** Decoys first: the false foursome is what a player remembers. @param {Puzzle} puzzle @returns {Explanation[]} */
 export function explainTraps(puzzle) {
-  return puzzle.traps.map((trap) => {
-    const isHerring = puzzle.groups.some((group) => group.name === trap.claimant);
-    const name = quoted(trap.claimant);
-    return isHerring
-      ? { tiles: trap.tiles, lure: `also fits ${name}.`, flaw: herringFlaw(puzzle, trap) }
-      : { tiles: trap.tiles, lure: `all fit ${name}.`, flaw: decoyFlaw(puzzle, trap) };
-  });
-}
-
-/** The wordplay by which a trap's tiles fit its claimant, as far as the bank spells it out. @param {Bank} bank @param {Trap} trap */
-export function trapNotes(bank, { claimant, tiles }) {
-  const category = bank.categories.find(({ name }) => name === claimant);
-  return tiles.flatMap(
-    (tile) => category?.readings[category.words.indexOf(bank.words.indexOf(tile))]?.[1] ?? [],
-  );
+  const isHerring = (/** @type {Trap} */ trap) => puzzle.groups.some((group) => group.name === trap.claimant);
+  return [...puzzle.traps]
+    .sort((one, other) => Number(isHerring(one)) - Number(isHerring(other)))
+    .map((trap) => {
+      const { claimant, tiles, notes = [] } = trap;
+      return isHerring(trap)
+        ? { tiles, notes, lure: `also fits ${quoted(claimant)}.`, flaw: herringFlaw(puzzle, trap) }
+        : { tiles, notes, lure: `all fit ${quoted(claimant)}.`, flaw: decoyFlaw(puzzle, trap) };
+    });
 }
 
 /** The tiles of other groups that `group` could take. @param {Puzzle} puzzle @param {Group} group */
