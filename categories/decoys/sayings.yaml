@@ -1,25 +1,25 @@
-- name: "Tinker, tailor, soldier, spy"
-  words: [TINKER, TAILOR, SOLDIER, SPY]
-  also: [SAILOR, THIEF, BEGGAR]
+- name: Tinker, tailor, soldier, spy
+  words: [SOLDIER, SPY, TAILOR, TINKER]
+  also: [BEGGAR, SAILOR, THIEF]
 
-- name: "Head, shoulders, knees and toes"
-  words: [HEAD, SHOULDER, KNEE, TOE]
-  also: [SHOULDERS, KNEES, TOES, EYE, EYES, EAR, EARS, MOUTH, NOSE, ARM, LEG, FOOT, HAND, FINGER, THUMB, ELBOW, HIP, NECK, BACK, CHEST, SHIN, CALF, HEEL, ANKLE, WRIST, THIGH, CHIN, FACE]
+- name: Head, shoulders, knees and toes
+  words: [HEAD, KNEE, SHOULDER, TOE]
+  also: [ANKLE, ARM, BACK, CALF, CHEST, CHIN, EAR, EARS, ELBOW, EYE, EYES, FACE, FINGER, FOOT, HAND, HEEL, HIP, KNEES, LEG, MOUTH, NECK, NOSE, SHIN, SHOULDERS, THIGH, THUMB, TOES, WRIST]
 
 - name: The early bird catches the worm
-  words: [EARLY, BIRD, CATCH, WORM]
+  words: [BIRD, CATCH, EARLY, WORM]
   also: [CATCHES, GETS]
 
-- name: "Lock, Stock and Two Smoking Barrels"
-  words: [LOCK, STOCK, SMOKING, BARREL]
-  also: [TWO, BARRELS]
+- name: Lock, Stock and Two Smoking Barrels
+  words: [BARREL, LOCK, SMOKING, STOCK]
+  also: [BARRELS, TWO]
 
 - name: A rolling stone gathers no moss
-  words: [ROLLING, STONE, GATHER, MOSS]
+  words: [GATHER, MOSS, ROLLING, STONE]
   also: [GATHERS]
 
 - name: A stitch in time saves nine
-  words: [STITCH, TIME, SAVE, NINE]
+  words: [NINE, SAVE, STITCH, TIME]
   also: [SAVES]
 
 - name: Birds of a feather flock together
@@ -27,206 +27,206 @@
   also: [BIRDS]
 
 - name: Kill two birds with one stone
-  words: [KILL, TWO, BIRDS, STONE]
-  also: [ONE, BIRD]
+  words: [BIRDS, KILL, STONE, TWO]
+  also: [BIRD, ONE]
 
 - name: Make hay while the sun shines
-  words: [MAKE, HAY, SUN, SHINE]
-  also: [WHILE, SHINES]
+  words: [HAY, MAKE, SHINE, SUN]
+  also: [SHINES, WHILE]
 
-- name: "You can't teach an old dog new tricks"
-  words: [OLD, DOG, NEW, TRICK]
+- name: You can't teach an old dog new tricks
+  words: [DOG, NEW, OLD, TRICK]
   also: [TEACH, TRICKS]
 
-- name: "Don't look a gift horse in the mouth"
-  words: [LOOK, GIFT, HORSE, MOUTH]
+- name: Don't look a gift horse in the mouth
+  words: [GIFT, HORSE, LOOK, MOUTH]
   also: [NEVER]
 
-- name: "You can lead a horse to water, but you can't make it drink"
-  words: [LEAD, HORSE, WATER, DRINK]
+- name: You can lead a horse to water, but you can't make it drink
+  words: [DRINK, HORSE, LEAD, WATER]
   also: [MAKE]
 
 - name: An apple a day keeps the doctor away
-  words: [APPLE, DAY, DOCTOR, AWAY]
+  words: [APPLE, AWAY, DAY, DOCTOR]
   also: [KEEP, KEEPS]
 
 - name: The pot calling the kettle black
-  words: [POT, CALLING, KETTLE, BLACK]
+  words: [BLACK, CALLING, KETTLE, POT]
   also: [CALL]
 
 - name: A square peg in a round hole
-  words: [SQUARE, PEG, ROUND, HOLE]
+  words: [HOLE, PEG, ROUND, SQUARE]
 
 - name: A big fish in a small pond
-  words: [BIG, FISH, SMALL, POND]
+  words: [BIG, FISH, POND, SMALL]
   also: [LITTLE]
 
-- name: "The straw that broke the camel's back"
-  words: [STRAW, BROKE, CAMEL, BACK]
-  also: [LAST, FINAL, BREAK]
+- name: The straw that broke the camel's back
+  words: [BACK, BROKE, CAMEL, STRAW]
+  also: [BREAK, FINAL, LAST]
 
 - name: The quick brown fox jumps over the lazy dog
-  words: [QUICK, BROWN, FOX, JUMP]
-  also: [JUMPS, OVER, LAZY, DOG]
+  words: [BROWN, FOX, JUMP, QUICK]
+  also: [DOG, JUMPS, LAZY, OVER]
 
 - name: The grass is always greener on the other side
   words: [GRASS, GREENER, OTHER, SIDE]
-  also: [ALWAYS, GREEN, FENCE]
+  also: [ALWAYS, FENCE, GREEN]
 
 - name: Jack and Jill went up the hill to fetch a pail of water
-  words: [JACK, JILL, HILL, PAIL]
-  also: [FETCH, WATER, CROWN, UP, BUCKET]
+  words: [HILL, JACK, JILL, PAIL]
+  also: [BUCKET, CROWN, FETCH, UP, WATER]
 
-- name: "Hickory dickory dock, the mouse ran up the clock"
-  words: [HICKORY, DOCK, MOUSE, CLOCK]
-  also: [DICKORY, RAN, UP, ONE, STRUCK]
+- name: Hickory dickory dock, the mouse ran up the clock
+  words: [CLOCK, DOCK, HICKORY, MOUSE]
+  also: [DICKORY, ONE, RAN, STRUCK, UP]
 
-- name: "The cat and the fiddle, the cow jumped over the moon"
-  words: [CAT, FIDDLE, COW, MOON]
-  also: [DISH, SPOON, DOG, DIDDLE, HEY, JUMP, JUMPED, OVER]
+- name: The cat and the fiddle, the cow jumped over the moon
+  words: [CAT, COW, FIDDLE, MOON]
+  also: [DIDDLE, DISH, DOG, HEY, JUMP, JUMPED, OVER, SPOON]
 
-- name: "Row, row, row your boat, gently down the stream"
-  words: [ROW, BOAT, DOWN, STREAM]
-  also: [GENTLY, MERRILY, DREAM, LIFE]
+- name: Row, row, row your boat, gently down the stream
+  words: [BOAT, DOWN, ROW, STREAM]
+  also: [DREAM, GENTLY, LIFE, MERRILY]
 
-- name: "One, two, buckle my shoe"
-  words: [ONE, TWO, BUCKLE, SHOE]
-  also: [THREE, FOUR]
+- name: One, two, buckle my shoe
+  words: [BUCKLE, ONE, SHOE, TWO]
+  also: [FOUR, THREE]
 
-- name: "The butcher, the baker, the candlestick maker"
-  words: [BUTCHER, BAKER, CANDLESTICK, MAKER]
-  also: [TUB, RUB, CANDLE]
+- name: The butcher, the baker, the candlestick maker
+  words: [BAKER, BUTCHER, CANDLESTICK, MAKER]
+  also: [CANDLE, RUB, TUB]
 
-- name: "Crouching Tiger, Hidden Dragon"
-  words: [CROUCHING, TIGER, HIDDEN, DRAGON]
+- name: Crouching Tiger, Hidden Dragon
+  words: [CROUCHING, DRAGON, HIDDEN, TIGER]
   also: [CROUCH]
 
-- name: "One Flew Over the Cuckoo's Nest"
-  words: [FLEW, OVER, CUCKOO, NEST]
+- name: One Flew Over the Cuckoo's Nest
+  words: [CUCKOO, FLEW, NEST, OVER]
   also: [ONE]
 
 - name: Cat on a Hot Tin Roof
-  words: [CAT, HOT, TIN, ROOF]
+  words: [CAT, HOT, ROOF, TIN]
 
 - name: My Big Fat Greek Wedding
   words: [BIG, FAT, GREEK, WEDDING]
   also: [MY]
 
 - name: Snow White and the Seven Dwarfs
-  words: [SNOW, WHITE, SEVEN, DWARF]
+  words: [DWARF, SEVEN, SNOW, WHITE]
   also: [DWARFS, DWARVES]
 
-- name: "Sergeant Pepper's Lonely Hearts Club Band"
-  words: [LONELY, HEARTS, CLUB, BAND]
-  also: [SERGEANT, PEPPER, HEART]
+- name: Sergeant Pepper's Lonely Hearts Club Band
+  words: [BAND, CLUB, HEARTS, LONELY]
+  also: [HEART, PEPPER, SERGEANT]
 
 - name: Bridge Over Troubled Water
   words: [BRIDGE, OVER, TROUBLED, WATER]
   also: [TROUBLE, WATERS]
 
 - name: Follow the yellow brick road
-  words: [FOLLOW, YELLOW, BRICK, ROAD]
+  words: [BRICK, FOLLOW, ROAD, YELLOW]
 
-- name: "Float like a butterfly, sting like a bee"
-  words: [FLOAT, BUTTERFLY, STING, BEE]
+- name: Float like a butterfly, sting like a bee
+  words: [BEE, BUTTERFLY, FLOAT, STING]
   also: [LIKE]
 
-- name: "One small step for man, one giant leap for mankind"
-  words: [SMALL, STEP, GIANT, LEAP]
-  also: [ONE, MAN, MANKIND]
+- name: One small step for man, one giant leap for mankind
+  words: [GIANT, LEAP, SMALL, STEP]
+  also: [MAN, MANKIND, ONE]
 
 - name: "Double, double, toil and trouble; fire burn and cauldron bubble"
-  words: [DOUBLE, TOIL, TROUBLE, BUBBLE]
-  also: [FIRE, BURN, CAULDRON]
+  words: [BUBBLE, DOUBLE, TOIL, TROUBLE]
+  also: [BURN, CAULDRON, FIRE]
 
 - name: April showers bring May flowers
-  words: [APRIL, SHOWER, MAY, FLOWER]
-  also: [SHOWERS, FLOWERS, BRING]
+  words: [APRIL, FLOWER, MAY, SHOWER]
+  also: [BRING, FLOWERS, SHOWERS]
 
 - name: Sticks and stones may break my bones
-  words: [STICKS, STONES, BREAK, BONES]
-  also: [STICK, STONE, BONE, MAY, WORDS, NAMES, HURT]
+  words: [BONES, BREAK, STICKS, STONES]
+  also: [BONE, HURT, MAY, NAMES, STICK, STONE, WORDS]
 
-- name: "Roses are red, violets are blue"
-  words: [ROSE, RED, VIOLET, BLUE]
-  also: [ROSES, VIOLETS, SUGAR, SWEET]
+- name: Roses are red, violets are blue
+  words: [BLUE, RED, ROSE, VIOLET]
+  also: [ROSES, SUGAR, SWEET, VIOLETS]
 
 - name: Peter Piper picked a peck of pickled peppers
-  words: [PETER, PIPER, PECK, PICKLED, PEPPER]
-  also: [PICK, PICKED, PICKLE, PEPPERS]
+  words: [PECK, PEPPER, PETER, PICKLED, PIPER]
+  also: [PEPPERS, PICK, PICKED, PICKLE]
 
-- name: "How now, brown cow"
-  words: [HOW, NOW, BROWN, COW]
+- name: How now, brown cow
+  words: [BROWN, COW, HOW, NOW]
 
-- name: "People in glass houses shouldn't throw stones"
-  words: [GLASS, HOUSE, THROW, STONE]
-  also: [PEOPLE, HOUSES, STONES, LIVE]
+- name: People in glass houses shouldn't throw stones
+  words: [GLASS, HOUSE, STONE, THROW]
+  also: [HOUSES, LIVE, PEOPLE, STONES]
 
-- name: "When the cat's away, the mice will play"
-  words: [CAT, AWAY, MICE, PLAY]
-  also: [MOUSE, WILL, WHEN]
+- name: When the cat's away, the mice will play
+  words: [AWAY, CAT, MICE, PLAY]
+  also: [MOUSE, WHEN, WILL]
 
-- name: "Jack of all trades, master of none"
-  words: [JACK, TRADE, MASTER, NONE]
+- name: Jack of all trades, master of none
+  words: [JACK, MASTER, NONE, TRADE]
   also: [ALL, TRADES]
 
 - name: All work and no play makes Jack a dull boy
-  words: [WORK, PLAY, JACK, DULL, BOY]
+  words: [BOY, DULL, JACK, PLAY, WORK]
   also: [ALL, MAKE, MAKES]
 
-- name: "Penny wise, pound foolish"
-  words: [PENNY, WISE, POUND, FOOLISH]
+- name: Penny wise, pound foolish
+  words: [FOOLISH, PENNY, POUND, WISE]
   also: [FOOL]
 
 - name: Slow and steady wins the race
-  words: [SLOW, STEADY, WIN, RACE]
+  words: [RACE, SLOW, STEADY, WIN]
   also: [WINS]
 
 - name: Between a rock and a hard place
-  words: [BETWEEN, ROCK, HARD, PLACE]
-  also: [STUCK, CAUGHT]
+  words: [BETWEEN, HARD, PLACE, ROCK]
+  also: [CAUGHT, STUCK]
 
 - name: Between the devil and the deep blue sea
-  words: [DEVIL, DEEP, BLUE, SEA]
+  words: [BLUE, DEEP, DEVIL, SEA]
   also: [BETWEEN]
 
 - name: Spare the rod and spoil the child
-  words: [SPARE, ROD, SPOIL, CHILD]
+  words: [CHILD, ROD, SPARE, SPOIL]
 
-- name: "Don't throw the baby out with the bath water"
-  words: [THROW, BABY, BATH, WATER]
-  also: [OUT, BATHWATER]
+- name: Don't throw the baby out with the bath water
+  words: [BABY, BATH, THROW, WATER]
+  also: [BATHWATER, OUT]
 
-- name: "Jingle bells, in a one-horse open sleigh"
-  words: [ONE, HORSE, OPEN, SLEIGH]
-  also: [JINGLE, BELL, BELLS]
+- name: Jingle bells, in a one-horse open sleigh
+  words: [HORSE, ONE, OPEN, SLEIGH]
+  also: [BELL, BELLS, JINGLE]
 
-- name: "A tall, dark, handsome stranger"
-  words: [TALL, DARK, HANDSOME, STRANGER]
+- name: A tall, dark, handsome stranger
+  words: [DARK, HANDSOME, STRANGER, TALL]
 
-- name: "I'll huff and I'll puff and I'll blow your house down"
-  words: [HUFF, PUFF, BLOW, HOUSE]
-  also: [DOWN, IN, WOLF, PIG]
+- name: I'll huff and I'll puff and I'll blow your house down
+  words: [BLOW, HOUSE, HUFF, PUFF]
+  also: [DOWN, IN, PIG, WOLF]
 
 - name: The Grand Old Duke of York
-  words: [GRAND, OLD, DUKE, YORK]
+  words: [DUKE, GRAND, OLD, YORK]
 
-- name: "Blood, toil, tears and sweat"
-  words: [BLOOD, TOIL, TEARS, SWEAT]
+- name: Blood, toil, tears and sweat
+  words: [BLOOD, SWEAT, TEARS, TOIL]
   also: [TEAR]
 
 - name: The best thing since sliced bread
-  words: [BEST, THING, SLICED, BREAD]
-  also: [SINCE, GREATEST, SLICE]
+  words: [BEST, BREAD, SLICED, THING]
+  also: [GREATEST, SINCE, SLICE]
 
 - name: Many hands make light work
-  words: [MANY, HANDS, LIGHT, WORK]
-  also: [MAKE, HAND]
+  words: [HANDS, LIGHT, MANY, WORK]
+  also: [HAND, MAKE]
 
-- name: "On your mark, get ready, get set, go"
-  words: [MARK, READY, SET, GO]
-  also: [MARKS, GET, STEADY]
+- name: On your mark, get ready, get set, go
+  words: [GO, MARK, READY, SET]
+  also: [GET, MARKS, STEADY]
 
-- name: "Twinkle, twinkle, little star, how I wonder what you are"
-  words: [TWINKLE, LITTLE, STAR, WONDER]
-  also: [DIAMOND, SKY, HOW]
+- name: Twinkle, twinkle, little star, how I wonder what you are
+  words: [LITTLE, STAR, TWINKLE, WONDER]
+  also: [DIAMOND, HOW, SKY]

@@ -1,4 +1,4 @@
-- name: Murder weapons in Clue (Cluedo)
+- name: "Murder weapons in Clue (Cluedo)"
   words: [CANDLESTICK, DAGGER, LEAD PIPE, REVOLVER, ROPE, WRENCH]
   also: [AXE, BAT, CANDLE, DUMBBELL, GUN, HORSESHOE, KNIFE, LEAD, PIPE, PISTOL, POISON, SPANNER, TROPHY]
 

@@ -18,9 +18,9 @@
   words: [BLOWS, BOUGH, BREAKS, CRADLE, TREETOP, WIND]
   also: [BABY, BLOW, BRANCH, BREAK, BREEZE, CRIB, DOWN, FALL, HUSH, LULLABY, ROCK, TOP, TREE]
 
-- name: "In Baa, Baa, Black Sheep"
+- name: In Baa, Baa, Black Sheep
   words: [BAGS, DAME, LANE, MASTER, SIR, WOOL]
-  also: [BAG, BOY, DOWN, EWE, FLEECE, FULL, LAMB, LITTLE, ONE, THREE, YES]
+  also: [BAG, BOY, DOWN, EWE, FLEECE, FULL, LAMB, LITTLE, ONE, THREE, "YES"]
 
 - name: In Little Jack Horner
   words: [CHRISTMAS, CORNER, GOOD BOY, PIE, PLUM, THUMB]

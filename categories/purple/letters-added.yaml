@@ -1,8 +1,8 @@
-- name: "A letter, then a large amount"
+- name: A letter, then a large amount
   rule: {adds-first: [BALE, BANK, BATCH, BUNCH, BUNDLE, CLUMP, DRIFT, HEAP, HILL, HOARD, HOST, LOAD, LOT, LUMP, MASS, MOUND, PACK, PILE, RAFT, REAM, SLEW, STACK, TON, WAD]}
   words: [CHEAP, CREAM, DRAFT, GHOST, PLUMP, SLOT]
 
-- name: "A letter, then a kind of street"
+- name: A letter, then a kind of street
   rule: {adds-first: [ALLEY, AVENUE, BYPASS, CLOSE, COURSE, COURT, CRESCENT, DRIVE, HIGHWAY, LANE, MALL, MEWS, PASS, PATH, PIKE, PLACE, ROAD, ROUTE, ROW, STREET, TERRACE, TRACK, TRAIL, WALK, WAY]}
   words: [BROAD, CROW, GALLEY, PLANE, SMALL, SWAY]
 
@@ -10,11 +10,11 @@
   rule: {adds-first: [BANK, CANT, HEEL, INCLINE, KEEL, LEAN, LIST, PITCH, RAKE, RAMP, SKEW, SLANT, SLOPE, TILT, TIP]}
   words: [CLEAN, CRAMP, SCANT, STILT, WHEEL]
 
-- name: "A letter, then a scoundrel"
+- name: A letter, then a scoundrel
   rule: {adds-first: [BRUTE, CAD, CHEAT, CON, CROOK, CUR, FIEND, HEEL, IMP, KNAVE, LOUSE, LOUT, PUNK, RAKE, RASCAL, RAT, ROGUE, ROTTER, SCAMP, SWINE, THUG, VILLAIN]}
   words: [BLOUSE, BROGUE, CLOUT, DRAKE, DRAT, TROTTER]
 
-- name: "A letter, then a way to walk"
+- name: A letter, then a way to walk
   rule: {adds-first: [AMBLE, HIKE, HOBBLE, LIMP, LOPE, LUMBER, MARCH, MOSEY, PACE, PAD, PLOD, RAMBLE, ROAM, ROVE, SAUNTER, STAGGER, STALK, STEP, STRIDE, STROLL, STRUT, TRAMP, TREAD, TREK, TROT, TRUDGE, WADDLE, WADE, WALK, WANDER]}
   words: [BLIMP, GAMBLE, PROVE, SLOPE, SLUMBER, SPACE]
 
@@ -22,26 +22,26 @@
   rule: {adds-first: [BANG, BASH, BAT, BATTER, BEAT, BELT, BIFF, BOP, BUMP, CLIP, CLOBBER, CLOCK, CLOUT, CLUB, CUFF, DECK, HIT, JAB, KNOCK, LAM, LASH, PELT, POUND, PUMMEL, PUNCH, RAM, RAP, SLAM, SLAP, SLUG, SMACK, SMITE, SOCK, STRIKE, SWAT, TAP, THUMP, WALLOP, WHACK, WHIP]}
   words: [CLASH, CRAM, SCUFF, SPELT, WRAP]
 
-- name: "A letter, then someone from the Bible"
+- name: A letter, then someone from the Bible
   rule: {adds-first: [ABEL, ADAM, AMOS, CAIN, DANIEL, DAVID, ELI, ESAU, ESTHER, EVE, HAM, HEROD, ISAAC, JACOB, JOB, JOHN, JONAH, JUDAS, LEAH, LEVI, LOT, LUKE, MARK, MARY, MOSES, NOAH, PAUL, PETER, RUTH, SARAH, SAUL, SETH]}
   words: [CLOT, DELI, FLUKE, LABEL, MADAM, TRUTH]
 
-- name: "A letter, then an exclamation"
+- name: A letter, then an exclamation
   rule: {adds-first: [AHA, AHOY, ALAS, BAH, BOO, BRAVO, DARN, DRAT, EEK, GEE, GOSH, HECK, HEY, HOORAY, OLE, OOPS, OUCH, PHEW, RAH, RATS, TUT, UGH, WHOA, WOW, YAY, YUCK, YUM]}
   words: [CHECK, COUCH, HOOPS, PEEK, SOLE, WHEY]
 
-- name: "A letter, then a man's name"
+- name: A letter, then a man's name
   rule: {adds-first: [AL, ALAN, BEN, BILL, BOB, BRAD, BRIAN, CARL, CHAD, DAN, DAVE, DEAN, DENNIS, DON, ED, ERIC, EVAN, GUS, GUY, HAL, HANK, IAN, JACK, JIM, JOE, JON, KEN, KIT, LEE, LEN, LEO, LEON, LES, LIAM, LOU, LUKE, MARK, MAT, MAX, MEL, NAT, NED, NEIL, NICK, NOEL, OTTO, PAT, PETE, PHIL, RAY, REG, REX, RICH, RICK, ROB, ROD, RON, ROY, SAM, SID, STAN, TED, TIM, TOM, TONY, VIC, WILL]}
   words: [ATOM, IRON, MOTTO, SHANK, STONY, TRAY, TRICK]
 
-- name: "A man's name, then a letter"
+- name: A man's name, then a letter
   rule: {adds-last: [AL, ALAN, BEN, BILL, BOB, BRAD, BRIAN, CARL, CHAD, DAN, DAVE, DEAN, DENNIS, DON, ED, ERIC, EVAN, GUS, GUY, HAL, HANK, IAN, JACK, JIM, JOE, JON, KEN, KIT, LEE, LEN, LEO, LEON, LES, LIAM, LOU, LUKE, MARK, MAT, MAX, MEL, NAT, NED, NEIL, NICK, NOEL, OTTO, PAT, PETE, PHIL, RAY, REG, REX, RICH, RICK, ROB, ROD, RON, ROY, SAM, SID, STAN, TED, TIM, TOM, TONY, VIC, WILL]}
   words: [GUSH, HALF, MELT, ROBE, SIDE, TIME, VICE]
 
-- name: "A woman's name, then a letter"
+- name: A woman's name, then a letter
   rule: {adds-last: [ADA, ALICE, AMY, ANN, ANNA, ANNE, AVA, BETH, DI, DORA, EDNA, ELLA, EMMA, ENID, EVA, EVE, FLO, IDA, IRIS, IVY, JAN, JO, JOY, KATE, KAY, KIM, LANA, LISA, LIZ, MARY, MAY, MEG, NORA, OLIVE, PAM, PAT, PEG, RITA, ROSE, RUTH, SAL, SUE, TESS, TINA, VAL, VERA]}
   words: [ADAM, ANNEX, EVEN, FLOW, IRISH, MAYO, SALT]
 
-- name: "A tiny amount, then a letter"
+- name: A tiny amount, then a letter
   rule: {adds-last: [ATOM, BIT, CRUMB, DAB, DASH, DOT, DRAM, DROP, FLECK, GRAIN, HINT, IOTA, JOT, MITE, MORSEL, MOTE, OUNCE, PINCH, SCRAP, SHRED, SPECK, SPOT, TAD, TOUCH, TRACE, WHIT, WISP]}
   words: [BITE, DOTE, DRAMA, MOTEL, SCRAPE, WHITE]

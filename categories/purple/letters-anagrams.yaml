@@ -1,39 +1,39 @@
-- name: "Ways to walk, scrambled"
+- name: Ways to walk, scrambled
   rule: {anagram-of: [AMBLE, HIKE, HOBBLE, LIMP, LOPE, LUMBER, MARCH, MOSEY, PACE, PAD, PLOD, RAMBLE, ROAM, ROVE, SAUNTER, STAGGER, STALK, STEP, STRIDE, STROLL, STRUT, TRAMP, TREAD, TREK, TROT, TRUDGE, WADDLE, WADE, WALK, WANDER]}
   words: [BLAME, CAPE, CHARM, MARBLE, TRUST, WARDEN]
 
-- name: "Titles of the high and mighty, scrambled"
+- name: Titles of the high and mighty, scrambled
   rule: {anagram-of: [BARON, COUNT, CZAR, DAME, DUCHESS, DUKE, EARL, EMIR, EMPEROR, KHAN, KING, KNIGHT, LADY, LORD, PEER, PRINCE, QUEEN, RAJA, SHAH, SIR, SIRE, SULTAN, TSAR]}
   words: [EDAM, HASH, LEAR, MIRE, PINCER, STAR]
 
-- name: "Pieces of jewellery, scrambled"
+- name: Pieces of jewellery, scrambled
   rule: {anagram-of: [ANKLET, BAND, BANGLE, BEAD, BRACELET, BROOCH, CAMEO, CHAIN, CHARM, CHOKER, CROWN, EARRING, HOOP, LOCKET, NECKLACE, PENDANT, PIN, RING, STUD, TIARA]}
   words: [ANGRIER, BENGAL, CHINA, DUST, GRIN, MARCH]
 
-- name: "Gods and goddesses, scrambled"
+- name: Gods and goddesses, scrambled
   rule: {anagram-of: [APOLLO, ARES, ATHENA, ATLAS, CERES, CUPID, DIANA, EROS, HADES, HERA, HERMES, ISIS, JUNO, JUPITER, LOKI, MARS, NIKE, ODIN, PAN, PLUTO, THOR, VENUS, ZEUS]}
   words: [ARMS, DINO, HARE, KILO, ROSE, SHADE]
 
-- name: "Bodies of water, scrambled"
+- name: Bodies of water, scrambled
   rule: {anagram-of: [BAY, BAYOU, BECK, BROOK, CANAL, COVE, CREEK, FIRTH, FJORD, GULF, INLET, LAGOON, LAKE, LOCH, MERE, OCEAN, POND, POOL, PUDDLE, RILL, RIVER, SEA, SOUND, SPRING, STRAIT, STREAM, TARN]}
   words: [ARTIST, CANOE, INTEL, KALE, MASTER, POLO]
 
-- name: "Directions, scrambled"
+- name: Directions, scrambled
   rule: {anagram-of: [AFT, BACK, DOWN, EAST, FORE, LEFT, NORTH, OVER, PORT, RIGHT, SOUTH, UNDER, WEST]}
   words: [FELT, GIRTH, SEAT, SHOUT, STEW, THORN]
 
-- name: "Capital cities, scrambled"
+- name: Capital cities, scrambled
   rule: {anagram-of: [ACCRA, AMMAN, ATHENS, BERLIN, BERN, CAIRO, DELHI, DOHA, DUBLIN, HANOI, KIEV, LIMA, LISBON, LONDON, MADRID, MANILA, OSLO, PARIS, PRAGUE, QUITO, RABAT, RIGA, ROME, SEOUL, SOFIA, SUVA, TOKYO, TUNIS, VIENNA]}
   words: [ANIMAL, HASTEN, LOUSE, MORE, PAIRS, SOLO]
 
-- name: "Creepy-crawlies, scrambled"
+- name: Creepy-crawlies, scrambled
   rule: {anagram-of: [ANT, APHID, BEE, BEETLE, BUG, CICADA, CRICKET, EARWIG, FLEA, FLY, GNAT, GRUB, HORNET, LICE, LOCUST, LOUSE, MAGGOT, MANTIS, MIDGE, MITE, MOTH, NIT, ROACH, SLUG, SNAIL, SPIDER, TERMITE, TICK, WASP, WEEVIL, WORM]}
   words: [LEAF, PAWS, SEOUL, SLAIN, THRONE, TIME]
 
-- name: "Fish, scrambled"
+- name: Fish, scrambled
   rule: {anagram-of: [BASS, BREAM, CARP, CHAR, CHUB, COD, DAB, DORY, EEL, FLOUNDER, GAR, GUPPY, HADDOCK, HAKE, HALIBUT, HERRING, KOI, MARLIN, MINNOW, MULLET, PERCH, PIKE, PLAICE, RAY, ROACH, SALMON, SARDINE, SHAD, SHARK, SKATE, SMELT, SNAPPER, SOLE, SPRAT, TENCH, TROUT, TUNA]}
   words: [AMBER, AUNT, LOSE, STAKE, TUTOR]
 
-- name: "Fruit, scrambled"
+- name: Fruit, scrambled
   rule: {anagram-of: [APPLE, APRICOT, BANANA, BERRY, CHERRY, CURRANT, DATE, FIG, GRAPE, GUAVA, KIWI, LEMON, LIME, MANGO, MELON, OLIVE, ORANGE, PAPAYA, PEACH, PEAR, PLUM, PRUNE, QUINCE, RAISIN, SLOE]}
   words: [AMONG, CHEAP, LUMP, MILE, PAGER, REAP]

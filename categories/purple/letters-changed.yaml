@@ -10,7 +10,7 @@
   rule: {changes-letter: [AUTUMN, FALL, SPRING, SUMMER, WINTER]}
   words: [FAIL, SIMMER, SPRINT, STRING, WINNER]
 
-- name: Clue (Cluedo) suspects with one letter changed
+- name: "Clue (Cluedo) suspects with one letter changed"
   rule: {changes-letter: [GREEN, MUSTARD, ORCHID, PEACOCK, PLUM, SCARLET, SCARLETT, WHITE]}
   words: [CUSTARD, GLUM, GREED, STARLET, WHINE]
 

@@ -2,7 +2,7 @@
   rule: {drops-first: [BRUTE, CAD, CHEAT, CON, CROOK, CUR, FIEND, HEEL, IMP, KNAVE, LOUSE, LOUT, PUNK, RAKE, RASCAL, RAT, ROGUE, ROTTER, SCAMP, SWINE, THUG, VILLAIN]}
   words: [CAMP, HEAT, HUG, NAVE, OTTER, ROOK, WINE]
 
-- name: "Ways to clean, minus the first letter"
+- name: Ways to clean, minus the first letter
   rule: {drops-first: [BATHE, BRUSH, BUFF, CLEAN, DUST, FLUSH, HOSE, LAUNDER, MOP, POLISH, RINSE, RUB, SCOUR, SCRUB, SHINE, SOAK, SOAP, SPONGE, SWAB, SWEEP, TIDY, VACUUM, WASH, WAX, WIPE]}
   words: [ASH, LEAN, LUSH, OAK, RUSH, WEEP]
 

@@ -18,7 +18,7 @@
   words: [BUY, CHOW, HAY, HIGH, KNIGHT, MOURNING]
   also: [HALE, HALO, HIGHER, HIRE, PIECE, WAIVE]
 
-- name: "Sound like yes or no, in one language or another"
+- name: Sound like yes or no, in one language or another
   rule: {sounds-like: {EYE: AYE, KNOW: "NO", NEIGH: NAY, NINE: NEIN, SEA: SI, WEE: OUI}}
   words: [EYE, KNOW, NEIGH, NINE, SEA, WEE]
   also: [KNOT, NET, SEE, SHORE, WE]
@@ -44,7 +44,7 @@
   also: [BAIL, BURY, FOX, LORE, MOOR, MORE, PEN]
 
 - name: Sound like pop groups
-  rule: {sounds-like: {BEETLES: BEATLES, BIRDS: BYRDS, GORILLAS: GORILLAZ, IN EXCESS: INXS, MONKEYS: MONKEES, YOU TOO: U2}}
+  rule: {sounds-like: {BEETLES: BEATLES, BIRDS: BYRDS, GORILLAS: GORILLAZ, IN EXCESS: INXS, MONKEYS: MONKEES, YOU TOO: "U2"}}
   words: [BEETLES, BIRDS, GORILLAS, IN EXCESS, MONKEYS, YOU TOO]
   also: [BEETLE, CORN, ECSTASY, FISH, IN SYNC, OUTCAST, STICKS, WEEKEND]
 

@@ -1,5 +1,5 @@
 - name: Said like a letter and a number together
-  rule: {said-as-letters: {BEFORE: B-4, BENIGN: B-9, CANINE: K-9, FORTY: "4-T", TENNIS: "10-S", YOU TOO: U-2}}
+  rule: {said-as-letters: {BEFORE: "B-4", BENIGN: "B-9", CANINE: "K-9", FORTY: "4-T", TENNIS: "10-S", YOU TOO: "U-2"}}
   words: [BEFORE, BENIGN, CANINE, FORTY, TENNIS, YOU TOO]
   also: [ANYONE, ASININE, CREATE, EIGHTY, FOREX, ME TOO, NINETY, SEVENTY, SIXTY]
 
@@ -9,7 +9,7 @@
   also: [ABIE, DEEDEE, EDIE, EFFIE, ELLIE, EMMY, ESSIE, EVIE, GIGI, JAYCEE, OPIE]
 
 - name: Said differently as a proper name
-  rule: {said-two-ways: {JOB: jobb / johb, MUNCH: munch / moonk, NICE: nyce / neece, POLISH: pollish / poh-lish, READING: reeding / redding, TANGIER: tang-ee-er / tan-jeer}}
+  rule: {said-two-ways: {JOB: "jobb / johb", MUNCH: "munch / moonk", NICE: "nyce / neece", POLISH: "pollish / poh-lish", READING: "reeding / redding", TANGIER: "tang-ee-er / tan-jeer"}}
   words: [JOB, MUNCH, NICE, POLISH, READING, TANGIER]
   also: [ANGERS, AUGUST, BEGIN, COLON, DEGAS, EWE, GUY, HERB, LENS, LIMA, MALE, MOBILE, NATAL, NESTLE, RAINIER, RAVEL, SAID, SCONE, SLOUGH, TOURS]
 
@@ -24,7 +24,7 @@
   also: [ADMIN, CAP, CHAIR, COMIC, COP, DEV, ED, EXEC, GOV, HEAD, MEDIC, MOD, PHYSIO, PREZ, PRO, PROF, REV, SARGE, TECH, UMP]
 
 - name: Two words squashed into one
-  rule: {short-for: {BRUNCH: BREAKFAST + LUNCH, MOTEL: MOTOR + HOTEL, SITCOM: SITUATION + COMEDY, SMOG: SMOKE + FOG, SPORK: SPOON + FORK, VELCRO: VELOURS + CROCHET}}
+  rule: {short-for: {BRUNCH: "BREAKFAST + LUNCH", MOTEL: "MOTOR + HOTEL", SITCOM: "SITUATION + COMEDY", SMOG: "SMOKE + FOG", SPORK: "SPOON + FORK", VELCRO: "VELOURS + CROCHET"}}
   words: [BRUNCH, MOTEL, SITCOM, SMOG, SPORK, VELCRO]
   also: [BIOPIC, BIT, BLOG, BOLLYWOOD, BOTOX, CHORTLE, CYBORG, EMAIL, EMOTICON, ENDORPHIN, FORTNIGHT, GLAMPING, HANGRY, INTEL, INTERNET, JEGGINGS, LIGER, MOCKTAIL, MODEM, MOPED, NETFLIX, PIXEL, PODCAST, POKEMON, ROMCOM, SKORT, SPAM, TRANSISTOR, WEBINAR]
 
@@ -48,15 +48,15 @@
   words: [CANE, DUE, MARE, PANE, SALE, SOLE]
   also: [ALTO, APE, BRAVO, CAMERA, CARE, CASE, CHI, CIAO, COME, CON, CUTE, DARE, DATE, DIRE, DOVE, ESPRESSO, ESTATE, FAME, FARE, FINE, FIRMA, FORTE, GRAVE, LATTE, LIRA, LUNA, MALE, ME, MELA, MOLE, MORE, NAVE, "NO", OPERA, ORE, PACE, PANINI, PAPA, PARENTI, PASTA, PAUSE, PEPE, PER, PESTO, PIANO, PILE, PIZZA, PRESTO, RATE, RIDE, ROSE, SALSA, SALUTE, SCALE, SEI, SERA, SOLO, STANZA, STARE, TEMPO, TRE, VILLA, VIOLA]
 
-- name: "Said twice, it becomes a thing"
+- name: Said twice, it becomes a thing
   rule: {doubles: [CAN, DO, PAW, POM, TOM, YO]}
   words: [CAN, DO, PAW, POM, TOM, YO]
   also: [AYE, BERI, BON, BOO, BYE, CHA, CHOO, CHOW, CO, COUS, DIK, DUM, GO, GRIS, HULA, HUSH, LU, MA, MAHI, MAMA, MUR, NEVER, "NO", PA, PIRI, SING, SO, TAM, TAR, TSE, TU, WEE, WIN]
 
-- name: Initials R.R.
+- name: "Initials R.R."
   rule: {initials: RR}
   words: [RAT RACE, RED ROSE, ROAD RUNNER, ROCKY ROAD, ROLLS ROYCE, ROOF RACK]
 
-- name: Initials B.C.
+- name: "Initials B.C."
   rule: {initials: BC}
   words: [BAR CODE, BLACK CAT, BLUE CHEESE, BOOK CLUB, BOOT CAMP, BUMPER CAR]

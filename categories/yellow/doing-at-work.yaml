@@ -1,12 +1,12 @@
-- name: Put (away) for a rainy day
+- name: "Put (away) for a rainy day"
   words: [SALT, SOCK, SQUIRREL, STASH, STORE, TUCK]
   also: [BANK, BURY, CACHE, DEPOSIT, HIDE, HOARD, KEEP, LAY, LOCK, PACK, RESERVE, SAVE, SET, STOCK, STOCKPILE, STOW]
 
-- name: Work (away) for hours
+- name: "Work (away) for hours"
   words: [BEAVER, GRIND, PLUG, SLOG, SWEAT, TOIL]
   also: [BASH, CHIP, DRUDGE, GRAFT, HAMMER, HUSTLE, LABOUR, PEG, PLOD, PLOUGH, SLAVE, STRAIN, STRIVE]
 
-- name: "Put on ice, as a project"
+- name: Put on ice, as a project
   words: [FREEZE, MOTHBALL, PARK, PAUSE, SHELVE, SUSPEND]
   also: [ADJOURN, AXE, BENCH, CHILL, DEFER, DELAY, DROP, HALT, HOLD, PIGEONHOLE, POSTPONE, SCRAP, SIDELINE, STALL, STAY, STOP, TABLE]
 
@@ -14,7 +14,7 @@
   words: [FUDGE, HEDGE, PUSSYFOOT, STALL, STONEWALL, WAFFLE]
   also: [BLUFF, BYPASS, DEFLECT, DITHER, DODGE, DUCK, EVADE, FENCE, FLANNEL, FLIP-FLOP, LIE, PARRY, RAMBLE, SHUFFLE, SIDESTEP, SKIRT, SPIN, WEASEL]
 
-- name: "Pay, as the bill"
+- name: Pay, as the bill
   words: [CLEAR, COVER, FOOT, MEET, PICK UP, SETTLE]
   also: [BEAR, COUGH UP, DISCHARGE, FORK OUT, FUND, GET, HONOUR, SHELL OUT, SHOULDER, SHOUT, SPLIT, SQUARE, STAND, STUMP UP, TREAT]
 
@@ -22,7 +22,7 @@
   words: [BET, CHANCE, HAZARD, RISK, STAKE, VENTURE]
   also: [ANTE, BACK, BID, DARE, DICE, ENDANGER, GAMBLE, JEOPARDISE, LAY, PAWN, PLEDGE, PUNT, WAGER]
 
-- name: "Get through, as a fortune"
+- name: Get through, as a fortune
   words: [BLOW, BURN, DRAIN, EXHAUST, FRITTER, WASTE]
   also: [BLEED, BLUE, CONSUME, DEPLETE, EAT, EMPTY, LAVISH, LOSE, SAP, SINK, SPEND, SPLASH, SPLURGE, SQUANDER, USE UP]
 
@@ -38,11 +38,11 @@
   words: [CALL, PAGE, PING, RADIO, TEXT, WIRE]
   also: [BEEP, BLEEP, BUZZ, CABLE, CONTACT, DIAL, EMAIL, FAX, MAIL, PHONE, POST, REACH, RING, SIGNAL, TELEGRAPH, TWEET, WRITE, ZOOM]
 
-- name: "Transmit, as a live match"
+- name: Transmit, as a live match
   words: [AIR, BEAM, RELAY, SCREEN, SHOW, STREAM]
   also: [BROADCAST, CABLE, CARRY, CAST, CHANNEL, COVER, FEED, FILM, PIPE, PLAY, RADIO, RUN, SEND, TELEVISE]
 
-- name: "Direct, as money into a scheme"
+- name: Direct, as money into a scheme
   words: [CHANNEL, FUNNEL, INJECT, POUR, PUMP, SINK]
   also: [DEPOSIT, DIVERT, FEED, FILTER, INVEST, PIPE, PLOUGH, PLOW, PUT, ROUTE, SHOVEL, SIPHON, STEER, TRANSFER, WIRE]
 
@@ -50,7 +50,7 @@
   words: [FIT, GEAR, SHAPE, SUIT, TAILOR, TUNE]
   also: [ADJUST, ALTER, ANGLE, BEND, CHANGE, CUSTOMISE, CUT, DESIGN, FASHION, MATCH, MODIFY, MOULD, PITCH, STYLE, TARGET, TRIM, TWEAK]
 
-- name: "Keep working on, as a skill"
+- name: Keep working on, as a skill
   words: [FINE-TUNE, HONE, MASTER, PERFECT, POLISH, SHARPEN]
   also: [BETTER, BRUSH UP, BUFF, BUILD, CULTIVATE, DEVELOP, DRILL, EXERCISE, IMPROVE, PRACTISE, REFINE, REHEARSE, TRAIN, TUNE, WHET]
 
@@ -58,11 +58,11 @@
   words: [DOLL, DRESS, GLAM, JAZZ, SPICE, SPRUCE]
   also: [BRIGHTEN, BRUSH, BUFF, CLEAN, DO, FANCY, FRESHEN, GINGER, GUSSY, LIVEN, MAKE, PEP, POLISH, POSH, PRETTY, SMARTEN, SOUP, TART, TOUCH]
 
-- name: "Finalise, as a deal"
+- name: Finalise, as a deal
   words: [CEMENT, CLINCH, CLOSE, SEAL, SIGN, STRIKE]
   also: [AGREE, BAG, BROKER, COMPLETE, CONCLUDE, CONFIRM, CUT, FINISH, FIX, INK, LAND, MAKE, NAIL, SECURE, SETTLE, SEW UP, SHAKE, WRAP, WRAP UP]
 
-- name: "Be behind, as a coup"
+- name: Be behind, as a coup
   words: [ENGINEER, HATCH, MASTERMIND, ORCHESTRATE, PLOT, STAGE]
   also: [ARRANGE, BACK, BREW, CONTRIVE, COOK UP, DESIGN, DEVISE, DIRECT, FIX, LAUNCH, LEAD, MOUNT, ORGANISE, PLAN, RIG, RUN, SCHEME, SET UP]
 
@@ -74,19 +74,19 @@
   words: [GAUGE, JUDGE, MEASURE, RATE, VALUE, WEIGH]
   also: [APPRAISE, ASSESS, CHECK, ESTIMATE, EVALUATE, EYE, GRADE, MARK, PRICE, RANK, RECKON, REVIEW, SCAN, SCORE, SURVEY, TEST, VET]
 
-- name: Browse (through) a magazine
+- name: "Browse (through) a magazine"
   words: [FLICK, FLIP, LEAF, PAGE, SKIM, THUMB]
   also: [DIP, GLANCE, LOOK, PERUSE, READ, RIFFLE, RIFLE, RUN, SCAN, SCROLL, SKIP, SURF]
 
-- name: "Get to grips with, as a problem"
+- name: Get to grips with, as a problem
   words: [ADDRESS, APPROACH, ATTACK, FACE, HANDLE, TACKLE]
   also: [BATTLE, COMBAT, CONFRONT, CRACK, DEAL, FIELD, FIGHT, FIX, GRAPPLE, MANAGE, MEET, SOLVE, SORT, TREAT, WRESTLE]
 
-- name: "Draw on, as a resource"
+- name: Draw on, as a resource
   words: [EXPLOIT, HARNESS, HARVEST, MILK, MINE, TAP]
   also: [ACCESS, BLEED, CHANNEL, DRAIN, EMPLOY, EXTRACT, FARM, LEVERAGE, PLUNDER, PUMP, QUARRY, RAID, SQUEEZE, USE, WORK]
 
-- name: "Draw attention to, as a key point"
+- name: Draw attention to, as a key point
   words: [ACCENT, FLAG, HIGHLIGHT, SPOTLIGHT, STRESS, UNDERLINE]
   also: [BOLD, CIRCLE, EMPHASISE, FEATURE, HAMMER, MARK, NOTE, PLAY UP, PRESS, RING, SIGNAL, SIGNPOST, STAR, TRUMPET, UNDERSCORE]
 

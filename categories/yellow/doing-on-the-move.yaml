@@ -2,15 +2,15 @@
   words: [BAIL, BEAT IT, BOLT, SCOOT, SCRAM, SPLIT]
   also: [BLOW, BOUNCE, BUZZ OFF, CLEAR OFF, DART, DASH, DESERT, ESCAPE, FLEE, FLY, GO, JET, LEAVE, LEG IT, RUN, RUSH, SCAT, SCATTER, SHOO, SKIP, SPRINT, TAKE OFF, VANISH, ZIP, ZOOM]
 
-- name: Get (through) with no trouble
+- name: "Get (through) with no trouble"
   words: [BREEZE, COAST, CRUISE, SAIL, SKATE, WALTZ]
   also: [ACE, DANCE, FLOAT, FLY, GLIDE, RACE, ROMP, SKIP, SLIDE, STROLL, SWAN, SWEEP, WALK, WHIZZ, ZIP, ZOOM]
 
-- name: "Move slowly, as traffic"
+- name: Move slowly, as traffic
   words: [CRAWL, CREEP, EDGE, INCH, NOSE, TRICKLE]
   also: [CHUG, DAWDLE, DRAG, EASE, FILTER, IDLE, JAM, LIMP, LUMBER, PLOD, QUEUE, ROLL, SHUFFLE, SNAIL, SNAKE, STALL, TRUNDLE, WORM]
 
-- name: Get (out) of a promise
+- name: "Get (out) of a promise"
   words: [BACK, BAIL, CHICKEN, DUCK, WEASEL, WORM]
   also: [BOTTLE, BOW, COP, DROP, FLAKE, OPT, PULL, SLIP, SNEAK, SQUIRM, WALK, WIGGLE, WIMP, WRIGGLE]
 
@@ -42,11 +42,11 @@
   words: [ANCHOR, BERTH, DOCK, LAND, MOOR, TIE UP]
   also: [ARRIVE, BEACH, DISEMBARK, GROUND, HARBOUR, LASH, PARK, PORT, PUT IN, SECURE, TETHER, UNLOAD]
 
-- name: "Go two ways, as a road"
+- name: Go two ways, as a road
   words: [BRANCH, DIVIDE, FORK, PART, SPLIT]
   also: [BISECT, BREAK, CLEAVE, DIVERGE, FAN, HALVE, SEPARATE, SPLINTER, SPUR, TURN, VEER]
 
-- name: "Knock down, as a building"
+- name: Knock down, as a building
   words: [BULLDOZE, DYNAMITE, FLATTEN, LEVEL, TOPPLE, WRECK]
   also: [BLAST, BLOW UP, BOMB, CRUSH, DECK, DEMOLISH, DESTROY, FELL, FLOOR, GUT, RAZE, RUIN, SMASH, TOTAL, TRASH]
 
@@ -58,6 +58,6 @@
   words: [CRASH, DROP OFF, RETIRE, SLEEP, TURN IN]
   also: [BUNK, CONK OUT, DOZE, DREAM, DRIFT, FLAKE, FLOP, KIP, LIE, LIE DOWN, NAP, NOD, NOD OFF, REST, SETTLE, SLUMBER, SNOOZE]
 
-- name: "Step out in, as a new look"
+- name: Step out in, as a new look
   words: [DON, FLAUNT, MODEL, ROCK, SPORT, WEAR]
   also: [BOAST, DISPLAY, DRESS, FLASH, PARADE, POSE, PUT ON, SHOW, SHOW OFF, STRUT, STYLE, TRY ON]
