@@ -74,8 +74,8 @@
   also: [ALWAYS, FENCE, GREEN]
 
 - name: Jack and Jill went up the hill to fetch a pail of water
-  words: [HILL, JACK, JILL, PAIL]
-  also: [BUCKET, CROWN, FETCH, UP, WATER]
+  words: [CROWN, HILL, JACK, JILL, PAIL, WATER]
+  also: [BUCKET, FETCH, UP]
 
 - name: Hickory dickory dock, the mouse ran up the clock
   words: [CLOCK, DOCK, HICKORY, MOUSE]
@@ -84,10 +84,6 @@
 - name: The cat and the fiddle, the cow jumped over the moon
   words: [CAT, COW, FIDDLE, MOON]
   also: [DIDDLE, DISH, DOG, HEY, JUMP, JUMPED, OVER, SPOON]
-
-- name: Row, row, row your boat, gently down the stream
-  words: [BOAT, DOWN, ROW, STREAM]
-  also: [DREAM, GENTLY, LIFE, MERRILY]
 
 - name: One, two, buckle my shoe
   words: [BUCKLE, ONE, SHOE, TWO]
@@ -116,9 +112,9 @@
   words: [DWARF, SEVEN, SNOW, WHITE]
   also: [DWARFS, DWARVES]
 
-- name: Sergeant Pepper's Lonely Hearts Club Band
-  words: [BAND, CLUB, HEARTS, LONELY]
-  also: [HEART, PEPPER, SERGEANT]
+- name: "Sgt. Pepper's Lonely Hearts Club Band"
+  words: [BAND, CLUB, HEARTS, LONELY, PEPPER, SERGEANT]
+  also: [HEART]
 
 - name: Bridge Over Troubled Water
   words: [BRIDGE, OVER, TROUBLED, WATER]
@@ -135,7 +131,7 @@
   words: [GIANT, LEAP, SMALL, STEP]
   also: [MAN, MANKIND, ONE]
 
-- name: "Double, double, toil and trouble; fire burn and cauldron bubble"
+- name: The witches' chant in Macbeth
   words: [BUBBLE, DOUBLE, TOIL, TROUBLE]
   also: [BURN, CAULDRON, FIRE]
 
@@ -144,8 +140,8 @@
   also: [BRING, FLOWERS, SHOWERS]
 
 - name: Sticks and stones may break my bones
-  words: [BONES, BREAK, STICKS, STONES]
-  also: [BONE, HURT, MAY, NAMES, STICK, STONE, WORDS]
+  words: [BONES, BREAK, STICKS, STONES, WORDS]
+  also: [BONE, HURT, MAY, NAMES, STICK, STONE]
 
 - name: Roses are red, violets are blue
   words: [BLUE, RED, ROSE, VIOLET]
@@ -197,9 +193,9 @@
   words: [BABY, BATH, THROW, WATER]
   also: [BATHWATER, OUT]
 
-- name: Jingle bells, in a one-horse open sleigh
-  words: [HORSE, ONE, OPEN, SLEIGH]
-  also: [BELL, BELLS, JINGLE]
+- name: A one-horse open sleigh
+  words: [BELL, HORSE, JINGLE, ONE, OPEN, SLEIGH]
+  also: [BELLS]
 
 - name: A tall, dark, handsome stranger
   words: [DARK, HANDSOME, STRANGER, TALL]
@@ -207,9 +203,6 @@
 - name: I'll huff and I'll puff and I'll blow your house down
   words: [BLOW, HOUSE, HUFF, PUFF]
   also: [DOWN, IN, PIG, WOLF]
-
-- name: The Grand Old Duke of York
-  words: [DUKE, GRAND, OLD, YORK]
 
 - name: Blood, toil, tears and sweat
   words: [BLOOD, SWEAT, TEARS, TOIL]
@@ -220,10 +213,10 @@
   also: [GREATEST, SINCE, SLICE]
 
 - name: Many hands make light work
-  words: [HANDS, LIGHT, MANY, WORK]
-  also: [HAND, MAKE]
+  words: [HANDS, LIGHT, MAKE, MANY, WORK]
+  also: [HAND]
 
-- name: On your mark, get ready, get set, go
+- name: Starting a race
   words: [GO, MARK, READY, SET]
   also: [GET, MARKS, STEADY]
 

@@ -1,10 +1,10 @@
-- name: Money with a new first letter
+- name: Units of money with a new first letter
   rule: {changes-first: [CENT, DIME, DOLLAR, EURO, FRANC, NICKEL, PENCE, PENNY, PESO, POUND, QUARTER, RUPEE, SHILLING]}
   words: [COLLAR, FENCE, HOUND, JENNY, LIME, TENT]
 
 - name: Compass points with a new first letter
   rule: {changes-first: [EAST, NORTH, SOUTH, WEST]}
-  words: [FAST, FORTH, MOUTH, NEST, WORTH, ZEST]
+  words: [BEST, FAST, FORTH, MOUTH, NEST, WORTH, ZEST]
 
 - name: Seasons with one letter changed
   rule: {changes-letter: [AUTUMN, FALL, SPRING, SUMMER, WINTER]}
@@ -12,8 +12,4 @@
 
 - name: "Clue (Cluedo) suspects with one letter changed"
   rule: {changes-letter: [GREEN, MUSTARD, ORCHID, PEACOCK, PLUM, SCARLET, SCARLETT, WHITE]}
-  words: [CUSTARD, GLUM, GREED, STARLET, WHINE]
-
-- name: Metals with a vowel changed
-  rule: {changes-vowel: [BRASS, BRONZE, CHROME, COBALT, COPPER, GOLD, IRON, LEAD, MERCURY, NICKEL, PEWTER, PLATINUM, SILVER, STEEL, TIN, TITANIUM, ZINC]}
-  words: [GILD, LOAD, SOLVER, STEAL, TON]
+  words: [CUSTARD, GLUM, GREED, GREEK, PLUS, STARLET, WHINE]

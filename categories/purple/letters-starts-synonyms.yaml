@@ -1,14 +1,11 @@
-- name: "Starting with a word for \"fool\""
-  rule: {starts-with: [CHUMP, CLOD, CLOT, CLOWN, DOLT, DOPE, DORK, DUMMY, DUNCE, DUPE, FOOL, GOOF, GOOSE, IDIOT, JERK, MUG, NINNY, NIT, NITWIT, OAF, PRAT, SAP, TWERP, TWIT]}
-  words: [CLOTH, GOOSEBERRY, NITROGEN, SAPPHIRE, TWITTER]
-
-- name: Starting with a swindle
+- name: "Starting with a word for \"swindle\""
   rule: {starts-with: [BILK, BLUFF, CHEAT, CON, DUPE, FAKE, FLEECE, FOOL, FOX, FRAUD, GULL, HOAX, HUSTLE, KID, PLOY, PRANK, RACKET, RUSE, SCAM, SHAM, STING, SWINDLE, TRAP, TRICK, WILE]}
-  words: [CONCRETE, FOXTROT, SCAMPI, SHAMPOO, STINGY, TRICKLE]
+  words: [CONCRETE, CONGA, CONGO, SCAMPI, SHAMPOO, STINGY, TRICKLE]
+  also: [FOXTROT]
 
-- name: Starting with a quarrel
+- name: "Starting with a word for \"fight\""
   rule: {starts-with: [BATTLE, BOUT, BRAWL, CLASH, DUEL, FEUD, FIGHT, FRAY, MELEE, QUARREL, RIOT, ROW, RUMBLE, SCRAP, SCUFFLE, SPAR, SPAT, TIFF, TUSSLE, WAR]}
-  words: [BOUTIQUE, FEUDAL, ROWAN, SPATULA, TIFFANY, WARDEN]
+  words: [BOUTIQUE, FEUDAL, ROWAN, SPARE, SPARKLER, SPATULA, TIFFANY, WARDEN]
 
 - name: "Starting with a word for \"pull\""
   rule: {starts-with: [DRAG, DRAW, HAUL, HEAVE, JERK, LUG, PLUCK, PULL, TOW, TRAIL, TUG, WRENCH, YANK]}
@@ -24,52 +21,31 @@
 
 - name: "Starting with a word for \"stop\""
   rule: {starts-with: [BAN, BAR, BLOCK, CEASE, CHECK, CURB, DAM, DENY, END, FOIL, FORBID, HALT, NIX, PAUSE, QUIT, STALL, STAY, STEM, STOP, VETO]}
-  words: [BANJO, BARLEY, DAMAGE, ENDIVE, HALTER, QUITE]
+  words: [BANANAS, BANJO, BARITONE, BARLEY, DAMAGE, ENDIVE, HALTER, QUITE]
 
-- name: Starting with a blunder
+- name: "Starting with a word for \"blunder\""
   rule: {starts-with: [BLIP, BLUNDER, BOTCH, BUG, ERR, ERROR, FAULT, FLAW, FLUB, FLUFF, GAFFE, GLITCH, GOOF, HOWLER, LAPSE, MISS, MISTAKE, MUFF, SLIP, TRIP, TYPO]}
-  words: [BUGLE, ERRAND, MISSISSIPPI, MUFFIN, SLIPPER, TRIPOD]
-
-- name: "Starting with a word for \"small\""
-  rule: {starts-with: [BABY, DINKY, ITSY, LITTLE, MICRO, MINI, MINUTE, NANO, PETITE, PETTY, PUNY, SHORT, SLIGHT, SMALL, TEENY, TINY, TOY, WEE]}
-  words: [BABYLON, MINISTER, MINUTES, TOYOTA, WEEP]
+  words: [ERRAND, GAFFER, MISSISSIPPI, MUFFIN, SLIPPER, TRIPOD]
+  also: [BUGLE]
 
 - name: Starting with a youngster
   rule: {starts-with: [BABE, BABY, BAIRN, BOY, BRAT, CHILD, GIRL, IMP, INFANT, JUNIOR, KID, LAD, LASS, MINOR, MITE, NIPPER, SON, TEEN, TODDLER, TOT, TYKE, URCHIN, WAIF, YOUTH]}
-  words: [BABEL, BRATWURST, INFANTRY, KIDNEY, LADLE, LASSO, TOTAL]
+  words: [BABEL, BRATWURST, IMPERFECT, INFANTRY, KIDNEY, LADLE, LASSO, TOTAL]
 
-- name: Starting with someone very good at it
+- name: Starting with a word for a top performer
   rule: {starts-with: [ACE, ADEPT, BUFF, CHAMP, EXPERT, GENIUS, GURU, HERO, MAESTRO, MASTER, MAVEN, PRO, PUNDIT, SAGE, STAR, VET, WHIZ, WIZ, WIZARD]}
-  words: [ACETATE, BUFFALO, CHAMPAGNE, HERON, PROTRACTOR, VETO]
-
-- name: Starting with a bit of a lie-down
-  rule: {starts-with: [COMA, DOZE, DREAM, DROWSE, KIP, LAZE, LOAF, LOLL, NAP, NOD, REST, SIESTA, SLEEP, SLUMBER, SNOOZE]}
-  words: [DOZEN, LOLLIPOP, NAPKIN, NODULE, RESTAURANT]
+  words: [ACETATE, CHAMPAGNE, HERON, PROPER, PROPHET, PROTRACTOR, STARCH]
+  also: [BUFFALO, VETO]
 
 - name: Starting with a way to clean
   rule: {starts-with: [BATHE, BRUSH, BUFF, CLEAN, DUST, FLUSH, HOSE, LAUNDER, MOP, POLISH, RINSE, RUB, SCOUR, SCRUB, SHINE, SOAK, SOAP, SPONGE, SWAB, SWEEP, TIDY, VACUUM, WASH, WAX, WIPE]}
-  words: [BUFFET, DUSTIN, MOPED, RUBY, SCOURGE, WASHINGTON]
-
-- name: "Starting with a word for \"ask\""
-  rule: {starts-with: [APPEAL, ASK, BEG, BESEECH, BID, CADGE, CRAVE, ENTREAT, IMPLORE, PETITION, PLEA, PLEAD, PRAY, PRESS, REQUEST, SUE, URGE]}
-  words: [BEGONIA, BIDET, CRAVEN, PLEASE, SUEDE, URGENT]
+  words: [BUFFET, DUSTIN, MOPED, RUBBLE, RUBY, SCOURGE, WASHINGTON]
 
 - name: "Starting with a word for \"poke\""
   rule: {starts-with: [BUTT, DIG, ELBOW, GOAD, JAB, JOG, NUDGE, PIERCE, PRESS, PROD, PUSH, RAM, SHOVE, SPUR, STAB, STICK, THRUST]}
-  words: [BUTTON, DIGIT, JABBER, PRODUCE, SHOVEL, SPURN, STABLE]
-
-- name: Starting with a way to go round
-  rule: {starts-with: [ARC, ARCH, BEND, BOW, BUCKLE, COIL, CROOK, CURL, CURVE, FLEX, FOLD, HOOK, KINK, LOOP, ROLL, SPIN, SPIRAL, STOOP, TURN, TWIRL, TWIST, VEER, WARP, WHIRL, WIND]}
-  words: [ARCTIC, CURLEW, SPINACH, TURNIP, WINDOW]
+  words: [BUTTON, DIGIT, JABBER, PRODUCE, RAMPART, SHOVEL, STABLE]
+  also: [SPURN]
 
 - name: Starting with a way to sing
   rule: {starts-with: [BELT, CAROL, CHANT, CHIRP, CROON, HUM, INTONE, RAP, SCAT, SING, TRILL, WARBLE, WHISTLE, YODEL]}
   words: [CAROLINA, CHANTILLY, HUMBLE, RAPIDS, SCATTER, TRILLION]
-
-- name: Starting with a way to cut
-  rule: {starts-with: [CARVE, CHOP, CLIP, CROP, CUT, DICE, GASH, HACK, HEW, LOP, MINCE, MOW, NICK, PARE, PRUNE, REND, RIP, SAW, SEVER, SHAVE, SHEAR, SHRED, SLASH, SLICE, SLIT, SNIP, TEAR, TRIM]}
-  words: [CHOPIN, CUTLASS, HACKNEY, PARENT, RIPPLE, SEVERAL, SLITHER]
-
-- name: "Starting with a word for \"look\""
-  rule: {starts-with: [EYE, GAPE, GAWK, GAZE, GLANCE, GLARE, LEER, LOOK, OGLE, PEEK, PEEP, PEER, SCAN, SEE, SKIM, SPOT, SPY, STARE, VIEW, WATCH]}
-  words: [GAZELLE, PEERAGE, SCANDAL, SEESAW, SKIMPY, SPOTIFY]

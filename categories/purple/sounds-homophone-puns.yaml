@@ -23,15 +23,15 @@
   words: [EYE, KNOW, NEIGH, NINE, SEA, WEE]
   also: [KNOT, NET, SEE, SHORE, WE]
 
-- name: Sound like several of one letter
+- name: Sound like letters in the plural
   rule: {sounds-like: {EASE: E'S, OWES: O'S, SEIZE: C'S, TEASE: T'S, USE: U'S, WISE: Y'S}}
   words: [EASE, OWES, SEIZE, TEASE, USE, WISE]
   also: [AYES, BEES, CUES, EWES, EYES, GEEZ, HOURS, JAYS, JEEZ, PEAS, QUEUES, SEAS, SEES, TEAS, TEES, YEWS]
 
 - name: Sound like animals in the plural
   rule: {sounds-like: {DOZE: DOES, NEWS: GNUS, RAISE: RAYS, RUSE: ROOS, USE: EWES, WALES: WHALES}}
-  words: [DOZE, NEWS, RAISE, RUSE, USE, WALES]
-  also: [FLEECE, LINKS]
+  words: [DOZE, RAISE, RUSE, USE, WALES]
+  also: [FLEECE, LINKS, NEWS]
 
 - name: Sound like famous authors
   rule: {sounds-like: {AUSTIN: AUSTEN, CAROL: CARROLL, GREEN: GREENE, ROLLING: ROWLING, WILD: WILDE, WOLF: WOOLF}}
@@ -58,15 +58,15 @@
   words: [CHUTE, FLEA, LUTE, RUSSELL, SLEIGH, STEEL]
   also: [HYDE, PRAY, SEAS]
 
-- name: Sound like having a good cry
+- name: Sound like words to do with crying
   rule: {sounds-like: {BALL: BAWL, MORN: MOURN, TIER: TEAR, WHALE: WAIL, WHOA: WOE, WINE: WHINE}}
   words: [BALL, MORN, TIER, WHALE, WHOA, WINE]
   also: [BLEW, GROWN, MORNING, SIZE]
 
 - name: Sound like ways to look
   rule: {sounds-like: {AYE: EYE, PEAK: PEEK, PIER: PEER, POUR: PORE, SEA: SEE, STAIR: STARE}}
-  words: [AYE, PEAK, PIER, POUR, SEA, STAIR]
-  also: [PIQUE, RED, REED, SCENE, SEAS, SEIZE]
+  words: [AYE, PEAK, PIER, SEA, STAIR]
+  also: [PIQUE, POUR, RED, REED, SCENE, SEAS, SEIZE]
 
 - name: Sound like orders from a recipe
   rule: {sounds-like: {BASED: BASTE, BEET: BEAT, GREAT: GRATE, GREECE: GREASE, MINTS: MINCE, NEED: KNEAD}}
@@ -74,9 +74,9 @@
   also: [BRAKE, CORPS, FLOWER, PAIR, PEAL, PEAR, PORE, RAP, ROLE, WAY, WEIGHT, WHEY]
 
 - name: Sound like how you feel when ill
-  rule: {sounds-like: {FEINT: FAINT, HORSE: HOARSE, PAIL: PALE, SIC: SICK, SOAR: SORE, WEEK: WEAK}}
-  words: [FEINT, HORSE, PAIL, SIC, SOAR, WEEK]
-  also: [ALE, BLEW, CHILE, COFFIN, FLEW, FLUE, PANE, SAW]
+  rule: {sounds-like: {FEINT: FAINT, HORSE: HOARSE, PAIL: PALE, SIC: SICK, SOAR: SORE, WEEK: WEAK, FLEW: FLU}}
+  words: [FEINT, FLEW, HORSE, PAIL, SIC, SOAR, WEEK]
+  also: [ALE, BLEW, CHILE, COFFIN, FLUE, PANE, SAW]
 
 - name: Sound like things in a castle
   rule: {sounds-like: {CANON: CANNON, MOTE: MOAT, NIGHT: KNIGHT, PRINTS: PRINCE, SOARED: SWORD, THROWN: THRONE}}
@@ -88,15 +88,15 @@
   words: [CLAUSE, FIR, HYDE, MAINE, PAUSE, TALE]
   also: [AYE, FEAT, HARE, HART, KNOWS, MAIN, MUSSEL, POOR, PORE, POUR, RAW, TOW]
 
-- name: Sound like words from a publisher's desk
+- name: Sound like words to do with books
   rule: {sounds-like: {CEREAL: SERIAL, FORWARD: FOREWORD, PROS: PROSE, REED: READ, RIGHT: WRITE, TAIL: TALE}}
   words: [CEREAL, FORWARD, PROS, REED, RIGHT, TAIL]
   also: [RED, SIGHT]
 
 - name: Sound like prepositions
-  rule: {sounds-like: {BUY: BY, FOUR: FOR, INN: IN, PASSED: PAST, THREW: THROUGH, TWO: TO}}
-  words: [BUY, FOUR, INN, PASSED, THREW, TWO]
-  also: [AIR, BUTT, BYE, FIR, FORE, FUR, HEIR, OAR, ORE, PURR, TOO]
+  rule: {sounds-like: {BUY: BY, FOUR: FOR, INN: IN, PASSED: PAST, THREW: THROUGH, TWO: TO, BYE: BY}}
+  words: [BUY, BYE, FOUR, INN, PASSED, THREW, TWO]
+  also: [AIR, BUTT, FIR, FORE, FUR, HEIR, OAR, ORE, PURR, TOO]
 
 - name: Sound like Christmas things
   rule: {sounds-like: {BELLE: BELL, CLAUSE: CLAUS, FUR: FIR, PRESENCE: PRESENTS, RAIN DEAR: REINDEER, SLAY: SLEIGH}}
@@ -104,19 +104,14 @@
   also: [BEAU, BOUGH, BURY, CLAWS, COLE, EAVE, HIM, IN, MARY, PIECE, RAP]
 
 - name: Sound like words from a workout
-  rule: {sounds-like: {CORPS: CORE, FLECKS: FLEX, JIM: GYM, MUSSEL: MUSCLE, PECKS: PECS, WAIT: WEIGHT}}
-  words: [CORPS, FLECKS, JIM, MUSSEL, PECKS, WAIT]
-  also: [HIT, LAPSE, MATT, PANE, PEDDLE, RHO, ROE, WASTE]
+  rule: {sounds-like: {CORPS: CORE, FLECKS: FLEX, JIM: GYM, MUSSEL: MUSCLE, PECKS: PECS, WAIT: WEIGHT, PECK: PEC}}
+  words: [CORPS, FLECKS, JIM, MUSSEL, PECK, WAIT]
+  also: [HIT, LAPSE, MATT, PANE, PECKS, PEDDLE, RHO, ROE, WASTE]
 
 - name: Sound like military words
-  rule: {sounds-like: {BASS: BASE, CORE: CORPS, GORILLA: GUERRILLA, KERNEL: COLONEL, NAVEL: NAVAL, WORE: WAR}}
-  words: [BASS, CORE, GORILLA, KERNEL, NAVEL, WORE]
-  also: [CANON, CHUTE, COO, FOUGHT, PIECE, SOARED]
-
-- name: Sound like jobs
-  rule: {sounds-like: {BARRED: BARD, CELLAR: SELLER, MADE: MAID, MINOR: MINER, PRINCIPLE: PRINCIPAL, SENSOR: CENSOR}}
-  words: [BARRED, CELLAR, MADE, MINOR, PRINCIPLE, SENSOR]
-  also: [DOCK, KERNEL, MARE, MARTIAL, NIGHT, NONE, PROFIT, TAYLOR]
+  rule: {sounds-like: {BASS: BASE, CORE: CORPS, GORILLA: GUERRILLA, KERNEL: COLONEL, NAVEL: NAVAL, WORE: WAR, COO: COUP}}
+  words: [BASS, COO, CORE, GORILLA, KERNEL, NAVEL, WORE]
+  also: [CANON, CHUTE, FOUGHT, PIECE, SOARED]
 
 - name: Sound like things on a farm
   rule: {sounds-like: {BAIL: BALE, FOUL: FOWL, HEARD: HERD, HEY: HAY, MAZE: MAIZE, YOLK: YOKE}}

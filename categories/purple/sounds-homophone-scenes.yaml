@@ -18,7 +18,7 @@
   words: [ATE, FORE, FORTH, TOO, WON]
   also: [FORTE, NUN, SICKS, TENSE]
 
-- name: Sound like something on a calendar
+- name: Sound like words about time
   rule: {sounds-like: {DAZE: DAYS, EAVE: EVE, KNIGHT: NIGHT, MOURNING: MORNING, SUNDAE: SUNDAY, WEAK: WEEK}}
   words: [DAZE, EAVE, KNIGHT, MOURNING, SUNDAE, WEAK]
   also: [DUNE, OUR, PASSED]
@@ -40,15 +40,15 @@
 
 - name: Sound like parts of a tree
   rule: {sounds-like: {BOW: BOUGH, CEDE: SEED, FLOUR: FLOWER, NOT: KNOT, ROUTE: ROOT, WOULD: WOOD}}
-  words: [BOW, CEDE, FLOUR, NOT, ROUTE, WOULD]
-  also: [BURY, CHUTE, WRING]
+  words: [BOW, CEDE, FLOUR, NOT, WOULD]
+  also: [BURY, CHUTE, ROUTE, WRING]
 
 - name: Sound like birds
-  rule: {sounds-like: {CROWE: CROW, FOUL: FOWL, MINOR: MYNAH, SIGNET: CYGNET, TURN: TERN, TWO CAN: TOUCAN}}
-  words: [CROWE, FOUL, MINOR, SIGNET, TURN, TWO CAN]
-  also: [CHIC, MINER, PETROL, PUFFING, ROCK, ROUGH]
+  rule: {sounds-like: {CROWE: CROW, FOUL: FOWL, MINOR: MYNAH, SIGNET: CYGNET, TURN: TERN, TWO CAN: TOUCAN, PETROL: PETREL}}
+  words: [CROWE, FOUL, PETROL, SIGNET, TURN, TWO CAN]
+  also: [CHIC, MINER, MINOR, PUFFING, ROCK, ROUGH]
 
-- name: Sound like the weather forecast
+- name: Sound like weather words
   rule: {sounds-like: {CHILE: CHILLY, DUE: DEW, HALE: HAIL, MISSED: MIST, REIGN: RAIN, SON: SUN}}
   words: [CHILE, DUE, HALE, MISSED, REIGN, SON]
   also: [DO, FARE, HEIR, HI, LIGHTENING, RAISE, REIN]
@@ -58,12 +58,7 @@
   words: [AIL, BOOS, COCO, TEE, WHINE, WRY]
   also: [BRUISE, DEUCE, LOGGER]
 
-- name: Sound like things in a wardrobe
-  rule: {sounds-like: {FIR: FUR, GENES: JEANS, RAP: WRAP, SHOO: SHOE, THAI: TIE, VALE: VEIL}}
-  words: [FIR, GENES, RAP, SHOO, THAI, VALE]
-  also: [BEAU, BOUGH, CLOSE, GENE, MANTEL, ROUGH, SORRY, TEA]
-
-- name: Sound like words from the stables
+- name: Sound like words to do with horses
   rule: {sounds-like: {BRIDAL: BRIDLE, GATE: GAIT, MAIN: MANE, NAY: NEIGH, RAIN: REIN, WOE: WHOA}}
   words: [BRIDAL, GATE, MAIN, NAY, RAIN, WOE]
   also: [BAIL, HEY, HO, HOARSE, HOE, MAINE, MAYOR, REIGN, ROAD, SHOO, TALE]
@@ -80,8 +75,8 @@
 
 - name: Sound like ways to travel
   rule: {sounds-like: {CREWS: CRUISE, FAIRY: FERRY, HANDSOME: HANSOM, PLAIN: PLANE, SALE: SAIL, SLAY: SLEIGH}}
-  words: [CREWS, FAIRY, HANDSOME, PLAIN, SALE, SLAY]
-  also: [FLU, FLUE, HEIR, HOARSE, PEDDLE, RHO, ROE, ROME, SEE]
+  words: [CREWS, FAIRY, PLAIN, SALE, SLAY]
+  also: [FLU, FLUE, HANDSOME, HEIR, HOARSE, PEDDLE, RHO, ROE, ROME, SEE]
 
 - name: Sound like bits of a bicycle
   rule: {sounds-like: {AXEL: AXLE, BELLE: BELL, BREAK: BRAKE, PEDDLE: PEDAL, WEAL: WHEEL}}
@@ -115,5 +110,5 @@
 
 - name: Sound like features of a landscape
   rule: {sounds-like: {CREAK: CREEK, MORE: MOOR, PEEK: PEAK, PLANE: PLAIN, STEP: STEPPE, VEIL: VALE}}
-  words: [CREAK, MORE, PEEK, PLANE, STEP, VEIL]
-  also: [AISLE, BEECH, DESSERT, JUNE, LOCK, PIQUE, SEE, STRAIGHT, WOULD]
+  words: [CREAK, PEEK, PLANE, STEP, VEIL]
+  also: [AISLE, BEECH, DESSERT, JUNE, LOCK, MORE, PIQUE, SEE, STRAIGHT, WOULD]
