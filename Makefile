@@ -24,10 +24,11 @@ test: lint browser ## lint, then run the JavaScript, Python and browser tests
 	env npm test
 	$(BIN)/pytest -q --numprocesses auto --maxprocesses 4
 
-lint: .venv/dev.stamp node_modules/.stamp ## run ruff, mypy, Biome and tsc
+lint: .venv/dev.stamp node_modules/.stamp ## run ruff, mypy, import-linter, Biome and tsc
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/lint-imports
 	env npm run lint
 
 bench: browser ## measure speed, memory and page weight

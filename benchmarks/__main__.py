@@ -9,9 +9,11 @@ from statistics import fmean, median
 from benchmarks import pages
 from benchmarks.runs import TODAY, Cost, cost, new_site, year_cost
 from generator import pipeline
-from generator.quartets.count import count_splits
-from generator.quartets.prove import find_rival
-from generator.quartets.traps import claims_on
+from generator.games.quartets.game import Quartets
+from generator.games.quartets.proof.count import count_splits
+from generator.games.quartets.proof.prove import find_rival
+from generator.games.quartets.proof.traps import claims_on
+from generator.sources import read_site
 
 ROUNDS = 3
 
@@ -28,8 +30,10 @@ def show_ratio(label: str, costs: Sequence[Cost], bases: Sequence[Cost], base: s
 
 
 def show_proofs(site: Path) -> None:
-    sources, ledger = pipeline.read(site)
-    boards = [claims_on(day.puzzle, sources.bank).values() for day in ledger.quartets.in_order()]
+    sources, ledger = read_site(site, TODAY)
+    game = sources.games["quartets"]
+    assert isinstance(game, Quartets)
+    boards = [claims_on(day.puzzle, game.bank).values() for day in ledger.quartets.in_order()]
     methods: dict[str, Callable[[Collection[int]], object]] = {
         "CP-SAT": find_rival,
         "the counter": count_splits,

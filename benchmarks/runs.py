@@ -14,8 +14,8 @@ from typing import Any, NamedTuple
 import yaml
 
 from generator import starter
-from generator.reading.nodes import yaml_files
-from generator.settings import SETTINGS_FILE
+from generator.core.settings import SETTINGS_FILE
+from generator.files.yaml import yaml_files
 
 TODAY = date(2027, 1, 1)
 

@@ -1,4 +1,4 @@
-"""Rebuilds wordlists/answers.txt and guesses.txt. Needs Debian's `scowl` and PyPI's `wordfreq`.
+"""Rebuilds the lists in wordlists/, but for blocked.txt. Needs Debian's `scowl` and PyPI's `wordfreq`.
 
 python scripts/build_wordlists.py [SCOWL_FOLDER]
 """
@@ -17,6 +17,8 @@ GUESS_SIZE = 80
 ANSWER_TIERS = ((35, 2.0), (50, 2.7))
 """SCOWL size, and the least Zipf frequency: the larger the size, the more common a word must be."""
 STEM_SIZE = 50
+EASIER = 800
+"""The commonest this many answers are the easier ones, and the rest the harder."""
 ENDINGS = (("S", ""), ("ES", ""), ("IES", "Y"), ("ED", "E"), ("ED", ""), ("IED", "Y"))
 
 
@@ -62,6 +64,9 @@ def main(folder: Path) -> None:
     answers -= read(EDITS / "unfamiliar.txt") | read(WORDLISTS / "blocked.txt")
     guesses = {word for word in scowl(folder, "*-words", GUESS_SIZE) if len(word) == 5}
     write("answers.txt", "The words that Quad Word may hide.", answers)
+    commonest = sorted(answers, key=lambda word: (-zipf_frequency(word, "en"), word))
+    write("easier.txt", "The answers that the relaxed mode deals.", set(commonest[:EASIER]))
+    write("harder.txt", "The answers that the tough mode deals.", set(commonest[EASIER:]))
     write(
         "guesses.txt",
         "The words that a player may guess.",

@@ -3,8 +3,8 @@ import shutil
 import pytest
 from hypothesis import settings
 
-from generator.sources import Sources
-from tests.sites import REPOSITORY, Site, small_site
+from generator.sources import read_site
+from tests.sites import REPOSITORY, TODAY, Site, small_site
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=150)
 settings.load_profile("seeded")
@@ -13,7 +13,17 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session")
 def shipped():
     """The settings, bank and lists of this repository."""
-    return Sources.read(REPOSITORY)
+    return read_site(REPOSITORY, TODAY)[0]
+
+
+@pytest.fixture(scope="session")
+def quartets(shipped):
+    return shipped.games["quartets"]
+
+
+@pytest.fixture(scope="session")
+def lists(shipped):
+    return shipped.games["quad-word"].lists
 
 
 @pytest.fixture

@@ -9,14 +9,18 @@ from threading import Thread
 import yaml
 from click.testing import CliRunner
 
-from generator.chance import Chance
+from generator.bake.serve import open_server
 from generator.cli import main
-from generator.quartets.board import LEVELS
-from generator.site.serve import open_server
+from generator.core.chance import Chance
+from generator.draw.days import Draw
+from generator.games.quartets.board import LEVELS
+from generator.sources import empty_ledger
+from generator.sources.settings import settings_from
 
 REPOSITORY = Path(__file__).parent.parent
 TODAY = date(2027, 3, 10)
 RELEASED = TODAY + timedelta(2)
+GAMES = ("quad-word", "quartets")
 FUTURE = date(2027, 3, 20)
 DAYS = 70
 
@@ -98,6 +102,19 @@ class Site:
             for name, claimed in (("ONE", one[:3] + two[3:]), ("TWO", two[:3] + one[3:]))
         ]
         self.write("categories/yellow/rivals.yaml", yaml.safe_dump(rivals))
+
+
+def settings_of(text=""):
+    settings, problems = settings_from(text, "fourfold.yaml")
+    problems.raise_any()
+    return settings
+
+
+def draw_in_memory(sources, daily, today, ahead):
+    """A daily's days from yesterday on, in an empty ledger."""
+    ledger = empty_ledger(sources.settings)
+    Draw(sources, ledger, sources.games[daily]).extend(today, ahead)
+    return ledger.calendars[daily].in_order()
 
 
 def words_of(entry):

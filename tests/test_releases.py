@@ -5,10 +5,9 @@ from datetime import timedelta
 
 import pytest
 
-from generator.ledger.forms import GAMES
-from generator.ledger.read import read_ledger
-from generator.site.data import decode_month
-from tests.sites import REPOSITORY, TODAY, Site, words_of
+from generator.bake.data import decode_month
+from generator.sources import read_site
+from tests.sites import GAMES, REPOSITORY, TODAY, Site, words_of
 
 
 @pytest.fixture
@@ -28,7 +27,7 @@ def test_the_first_releases_site_bakes_unchanged_and_audits_clean(first):
 
 
 def test_its_drawn_days_are_still_told_from_its_hand_written_one(first):
-    days = [day for book in read_ledger(first.root).books for day in book.in_order()]
+    days = [day for it in read_site(first.root, TODAY)[1].calendars.values() for day in it.in_order()]
     assert len(days) == 13
     assert [(str(day.date), day.note) for day in days if day.by_hand] == [("2027-03-15", "Ninety")]
 

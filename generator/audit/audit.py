@@ -1,38 +1,36 @@
 """Runs every check over a ledger."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import date
 
 from generator.audit import coverage
-from generator.audit.days import Proof, Subject, check_board, check_fairness, check_spacing, check_words
-from generator.audit.findings import ERROR, WARNING, Finding
-from generator.draw.days import Track, games, quietly
-from generator.errors import AuditError, Place
-from generator.ledger.book import FOLDER, Ledger
-from generator.ledger.forms import QUAD_WORD, QUARTETS
-from generator.quad_word.fairness import win_chance
-from generator.rota import Rota
-from generator.sources import Sources
+from generator.audit.days import check_apart, check_schedule, check_spacing, check_words
+from generator.bake.templates import check_overrides
+from generator.core.day import Subject
+from generator.core.errors import AuditError, Place
+from generator.core.findings import ERROR, WARNING, Finding
+from generator.core.game import Examination, Proof, Sources
+from generator.core.progress import Track, quietly
+from generator.ledger.calendar import FOLDER, Ledger
 
 
-@dataclass
+@dataclass(frozen=True)
 class Audit:
     """The findings, and what was worked out on the way to them."""
 
     sources: Sources
     ledger: Ledger
     today: date
-    findings: list[Finding] = field(default_factory=list)
-    proofs: dict[date, Proof] = field(default_factory=dict)
-    win_chances: dict[date, float] = field(default_factory=dict)
+    findings: list[Finding]
+    examined: Mapping[str, Mapping[date, Examination]]
+    """By the id of the daily."""
 
-    def add(self, findings: Iterable[Finding]) -> None:
+    def plus(self, *findings: Finding) -> "Audit":
+        """This audit with further findings, marked where the settings acknowledge them."""
         known = self.sources.settings.acknowledged
-        self.findings += [
-            replace(found, acknowledged=found.severity == WARNING and found.label in known)
-            for found in findings
-        ]
+        marked = (replace(it, acknowledged=it.severity == WARNING and it.label in known) for it in findings)
+        return replace(self, findings=[*self.findings, *marked])
 
     def ordered(self) -> list[Finding]:
         return sorted(self.findings, key=lambda f: (f.severity, f.acknowledged, f.date or date.min, f.game))
@@ -49,6 +47,14 @@ class Audit:
         ]
 
     @property
+    def proofs(self) -> dict[date, Proof]:
+        return {day: it.proof for day, it in self._first_of_each_date() if it.proof}
+
+    @property
+    def win_chances(self) -> dict[date, float]:
+        return {day: it.win_chance for day, it in self._first_of_each_date() if it.win_chance is not None}
+
+    @property
     def proved(self) -> int:
         return sum(not proof.rival for proof in self.proofs.values())
 
@@ -56,33 +62,41 @@ class Audit:
         if self.errors:
             raise AuditError(finding.problem for finding in self.errors)
 
+    def _first_of_each_date(self) -> Sequence[tuple[date, Examination]]:
+        """In the order that lets an earlier daily overwrite a later one in a table by date."""
+        return [pair for days in reversed([*self.examined.values()]) for pair in days.items()]
 
-def check_days(sources: Sources, ledger: Ledger, today: date, track: Track = quietly) -> Audit:
-    """The checks that make sense for any part of a ledger."""
-    audit = Audit(sources, ledger, today)
-    for day in track(ledger.quartets.in_order(), "Proving Quartets"):
-        proof = audit.proofs[day.date] = Proof.of(day.puzzle, sources)
-        audit.add(check_board(Subject(QUARTETS.game, day, today), proof, sources))
-    for day in track(ledger.quad_word.in_order(), "Playing Quad Word"):
-        chance = audit.win_chances[day.date] = win_chance(day.puzzle.words, sources.lists.table)
-        audit.add(check_fairness(Subject(QUAD_WORD.game, day, today), chance))
-    for book, dealer in games(sources, ledger):
-        audit.add(coverage.check_readable(book))
-        earlier = Rota()
-        for day in book.in_order():
-            subject = Subject(book.form.game, day, today)
-            audit.add([*check_words(subject, dealer), *check_spacing(subject, dealer, earlier)])
-    return audit
+
+def check_days(
+    sources: Sources, ledger: Ledger, today: date, track: Track = quietly, only: date | None = None
+) -> Audit:
+    """Check each day, or `only` one, by itself and against the days before it."""
+    findings: list[Finding] = []
+    examined: dict[str, dict[date, Examination]] = {}
+    for name, game in sources.games.items():
+        calendar = ledger.calendars[name]
+        subjects = [Subject(name, day, today, calendar.schedule) for day in calendar.in_order()]
+        chosen = [subject for subject in subjects if only in (None, subject.day.date)]
+        examined[name] = {}
+        for subject in track(chosen, f"{game.examining} {game.daily.name}"):
+            examination = examined[name][subject.day.date] = game.examine(subject)
+            findings += [*examination.findings, *check_words(subject, game), *check_schedule(subject)]
+            for sibling in sources.siblings(game):
+                findings += check_apart(subject, game, ledger.calendars[sibling.daily.id])
+        findings += [*coverage.check_readable(calendar), *check_spacing(subjects, game)]
+    return Audit(sources, ledger, today, [], examined).plus(*findings)
 
 
 def check_ledger(sources: Sources, ledger: Ledger, today: date, track: Track = quietly) -> Audit:
-    """Those, and the checks that need all of it."""
+    """Check each day, then the site as a whole: gaps, days left, the size of its sources, its templates."""
     audit = check_days(sources, ledger, today, track)
-    if not any(book.days or book.problems for book in ledger.books):
-        cause = "There are no puzzles yet."
-        audit.add([Finding(ERROR, "missing-day", QUARTETS.game, None, Place(FOLDER), cause, coverage.EXTEND)])
-        return audit
-    for book in ledger.books:
-        audit.add([*coverage.check_holes(book, today, whole=True), *coverage.check_runway(book, today)])
-    audit.add(coverage.check_supply(sources))
-    return audit
+    if ledger.is_empty and not ledger.problems:
+        daily, cause = [*sources.games][-1], "There are no puzzles yet."
+        return audit.plus(Finding(ERROR, "missing-day", daily, None, Place(FOLDER), cause, coverage.EXTEND))
+    for name, calendar in ledger.calendars.items():
+        audit = audit.plus(
+            *coverage.check_holes(calendar, today, whole=True),
+            *coverage.check_runway(calendar, today),
+            *sources.games[name].check_supply(),
+        )
+    return audit.plus(*check_overrides(sources.root))

@@ -1,28 +1,25 @@
 """Keeps every day that still holds, and draws the rest."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
 from datetime import date
-from typing import Any, NamedTuple
+from functools import cached_property
+from typing import Any, Generic, NamedTuple
 
-from generator.chance import Chance
-from generator.draw.dealers import Dealer, QuadWordDealer, QuartetsDealer
-from generator.ledger.book import DAY, Book, Ledger, dates, is_released, seal
-from generator.ledger.forms import P
-from generator.rota import Rota
-from generator.sources import Sources
+from generator.core.calendar import DAY, is_released
+from generator.core.chance import Chance
+from generator.core.day import Day, P
+from generator.core.game import Game, Sources
+from generator.core.progress import Track, quietly
+from generator.core.usage import UsageHistory
+from generator.ledger.calendar import Calendar, Ledger
 
 FRESH = "a fresh draw was asked for"
-
-Track = Callable[[Sequence[Any], str], Iterable[Any]]
-"""Goes through some items under a heading, showing progress if it likes."""
-
-
-def quietly(items: Sequence[Any], _heading: str) -> Iterable[Any]:
-    return items
+REWORDED = "a name or an explanation has changed; the tiles are the same"
 
 
 class Outcome(NamedTuple):
-    """What the draw did to one game."""
+    """What the draw did to one daily."""
 
     title: str
     kept: int
@@ -33,79 +30,110 @@ class Outcome(NamedTuple):
     refilled: Sequence[date]
     """Released days that were missing between others, so that players may have had different puzzles."""
     renumbered: int = 0
-    """How many days before the baked site the book now starts, and so how far every number has moved."""
+    """How many days before the baked site the calendar now starts, and so how far every number has moved."""
     restored: Sequence[date] = ()
+    dropped: Sequence[date] = ()
+    """Unreleased days that the schedule no longer has."""
 
 
-def games(sources: Sources, ledger: Ledger) -> list[tuple[Book[Any], Dealer[Any]]]:
-    return [(ledger.quad_word, QuadWordDealer(sources)), (ledger.quartets, QuartetsDealer(sources))]
+@dataclass(frozen=True)
+class Draw(Generic[P]):
+    """The drawing of one daily. It changes that daily's calendar, and nothing else."""
 
+    sources: Sources
+    ledger: Ledger
+    game: Game[P]
 
-def extend(book: Book[P], dealer: Dealer[P], today: date, ahead: int, fresh: bool, track: Track) -> Outcome:
-    """Make the book cover yesterday to `ahead` days from today, with no hole before its last drawn day."""
-    drawn = [day for day in book.in_order() if not day.by_hand]
-    last = max([today + ahead * DAY, *(day.date for day in drawn)])
-    missing = [day for day in dates(today - DAY, last) if day not in book.days]
-    refilled = [
-        day for day in missing if drawn and drawn[0].date < day < drawn[-1].date and is_released(day, today)
-    ]
-    salt = "".join(seal(book.form, day.date, day.puzzle) for day in drawn[-1:]) if fresh else ""
+    @property
+    def calendar(self) -> Calendar[P]:
+        return self.ledger.calendars[self.game.daily.id]
 
-    reserved = _reserved_words(book, dealer)
-    reasons, renamed = {}, set()
-    for day in drawn:
-        if is_released(day.date, today):
-            continue
-        if reason := FRESH if fresh else dealer.objection(day.puzzle):
-            reasons[day.date] = reason
-        elif clash := sorted(reserved(day.date).intersection(day.puzzle.words)):
-            reasons[day.date] = f"{clash[0]} is in a day written by hand"
-        elif (puzzle := dealer.renamed(day.puzzle)) is not day.puzzle:
-            renamed.add(day.date)
-            reasons[day.date] = "a name or an explanation has changed; the tiles are the same"
-            book.enter(day.date, puzzle)
+    def extend(self, today: date, ahead: int, *, fresh: bool = False, track: Track = quietly) -> Outcome:
+        """Cover yesterday to `ahead` days from today, with no hole before the last drawn day."""
+        calendar = self.calendar
+        dropped = self._drop_unscheduled(today)
+        drawn = [day for day in calendar.in_order() if not day.by_hand]
+        due = self._due(drawn, today, ahead)
+        missing = [day for day in due if day not in calendar.days]
+        refilled = [
+            day
+            for day in missing
+            if drawn and drawn[0].date < day < drawn[-1].date and is_released(day, today)
+        ]
+        salt = "".join(calendar.seal(day.date, day.puzzle) for day in drawn[-1:]) if fresh else ""
 
-    _deal(book, dealer, {*missing, *reasons} - renamed, lambda day: (salt, reserved(day)), track)
-    # A small bank or list may have nothing else to deal.
-    redrawn = {day.date: reasons[day.date] for day in drawn if book.days[day.date].puzzle != day.puzzle}
-    kept = len(book.days) - len(missing) - len(redrawn)
-    return Outcome(book.form.title, kept, len(missing), redrawn, last, refilled)
+        reasons = {}
+        for day in drawn:
+            if is_released(day.date, today):
+                continue
+            if reason := FRESH if fresh else self._objection(day):
+                reasons[day.date] = reason
+            elif (puzzle := self.game.renamed(day.puzzle)) is not day.puzzle:
+                calendar.enter(day.date, puzzle)
+        self._draw({*missing, *reasons}, salt, self._taken, track)
 
+        # A small bank or list may have nothing else to deal.
+        changed = (day.date for day in drawn if calendar.days[day.date].puzzle != day.puzzle)
+        redrawn = {day: reasons.get(day, REWORDED) for day in changed}
+        kept = len(calendar.days) - len(missing) - len(redrawn)
+        return Outcome(calendar.daily.name, kept, len(missing), redrawn, due[-1], refilled, dropped=dropped)
 
-def redraw(book: Book[P], dealer: Dealer[P], day: date) -> None:
-    """Give one day another puzzle, with none of the words that it had."""
-    old = book.days[day].puzzle
-    avoid = _reserved_words(book, dealer)(day).union(old.words)
-    salt = seal(book.form, day, old)
-    _deal(book, dealer, {day}, lambda _: (salt, avoid), quietly)
+    def replace(self, day: date) -> None:
+        """Give one day another puzzle, with none of the words that it had."""
+        old = self.calendar.days[day].puzzle
+        self._draw({day}, self.calendar.seal(day, old), lambda _: {*self._taken(day), *old.words}, quietly)
 
+    def _drop_unscheduled(self, today: date) -> list[date]:
+        drawn = (day.date for day in self.calendar.in_order() if not day.by_hand)
+        dropped = [
+            day for day in drawn if not is_released(day, today) and not self.calendar.schedule.is_due(day)
+        ]
+        for day in dropped:
+            self.calendar.remove(day)
+        return dropped
 
-def _deal(
-    book: Book[P],
-    dealer: Dealer[P],
-    wanted: Collection[date],
-    terms: Callable[[date], tuple[str, set[str]]],
-    track: Track,
-) -> None:
-    if not wanted:
-        return
-    rota = Rota()
-    for kept in book.in_order():
-        if kept.date not in wanted:
-            rota.record(kept.date, dealer.uses(kept.puzzle))
-    for day in track(sorted(wanted), f"Drawing {book.form.title}"):
-        salt, avoid = terms(day)
-        puzzle = dealer.deal(
-            day, rota, Chance(dealer.sources.settings.seed, book.form.game, day, salt), avoid
-        )
-        rota.record(day, dealer.uses(puzzle))
-        book.enter(day, puzzle)
+    def _due(self, drawn: Sequence[Day[P]], today: date, ahead: int) -> list[date]:
+        """The dates to cover. A new site starts at its launch, whether that is past or to come."""
+        schedule = self.calendar.schedule
+        first = schedule.standing(today - DAY)
+        if schedule.first and not (drawn and is_released(drawn[0].date, today)):
+            first = schedule.first
+        last = max(today, schedule.first or today) + ahead * DAY
+        return schedule.between(first, max([last, *(day.date for day in drawn[-1:])]))
 
+    def _objection(self, day: Day[P]) -> str | None:
+        if objection := self.game.objection(day.puzzle):
+            return objection
+        taken = self._taken(day.date)
+        clash = min(taken.keys() & day.puzzle.words, default=None)
+        return clash and f"{clash} is in {taken[clash]}"
 
-def _reserved_words(book: Book[P], dealer: Dealer[P]) -> Callable[[date], set[str]]:
-    """For any date, the words of the hand-written days that lie within the spacing of words."""
-    by_hand = [day for day in book.in_order() if day.by_hand]
-    rest = dealer.sources.spacing[dealer.word_spacing]
-    return lambda near: {
-        word for day in by_hand if abs((day.date - near).days) <= rest for word in day.puzzle.words
-    }
+    def _draw(
+        self, wanted: Collection[date], salt: str, avoid: Callable[[date], Collection[str]], track: Track
+    ) -> None:
+        if not wanted:
+            return
+        game, history = self.game, UsageHistory()
+        for kept in self.calendar.in_order():
+            if kept.date not in wanted:
+                history.record(kept.date, game.uses(kept.puzzle))
+        for day in track(sorted(wanted), f"Drawing {game.daily.name}"):
+            chance = Chance(self.sources.settings.seed, game.daily.id, day, salt)
+            puzzle = game.draw(day, history, chance, avoid(day))
+            history.record(day, game.uses(puzzle))
+            self.calendar.enter(day, puzzle)
+
+    @cached_property
+    def _by_hand(self) -> list[Day[Any]]:
+        return [day for day in self.calendar.in_order() if day.by_hand]
+
+    def _taken(self, near: date) -> dict[str, str]:
+        """The words that a date must leave to hand-written days and to other dailies, and where each is."""
+        game = self.game
+        rest = game.spacing[game.spacings[0]] if game.spacings else 0
+        close = (day for day in self._by_hand if abs((day.date - near).days) <= rest)
+        taken = {word: "a day written by hand" for day in close for word in day.puzzle.words}
+        for sibling in self.sources.siblings(game):
+            for day in self.ledger.calendars[sibling.daily.id].around(near, game.days_apart):
+                taken |= dict.fromkeys(day.puzzle.words, f"{sibling.daily.name} on {day.date}")
+        return taken

@@ -1,14 +1,19 @@
-"""The text of the ledger's changed files. A person's comments and layout are kept."""
+"""The text of the ledger's changed files. A person's comments and layout are kept.
+
+ruamel.yaml's round trip would keep them too, but it is pure Python: loading and dumping a year of boards
+takes longer than drawing and proving them. So the changed days are spliced into the old lines.
+"""
 
 import json
 import re
-from collections import defaultdict
 from datetime import date
 
-from generator.ledger.book import FORMAT, Book, Day, Ledger, seal
-from generator.ledger.forms import Form, P
-from generator.ledger.read import day_nodes, read_date, read_into
-from generator.reading.nodes import parse, tidied
+from generator.core.calendar import Schedule
+from generator.core.day import Day, P
+from generator.files.yaml import parse, tidied
+from generator.ledger import schedules
+from generator.ledger.calendar import FORMAT, Calendar, Ledger
+from generator.ledger.read import day_nodes, read_into
 
 HEAD = [f"format: {FORMAT}", "days:"]
 INDENT = "  "
@@ -17,41 +22,43 @@ _PLAIN = re.compile(r"(?!(?i:y|n|yes|no|on|off|true|false|null)$)[A-Za-z_][A-Za-
 _COMMENT = re.compile(r'(?:[^#"]|"(?:\\.|[^"\\])*"|(?<=\S)#)*+(#.*)')
 
 
-def changed_files(ledger: Ledger) -> dict[str, str]:
-    """The new text of each file that holds a newly drawn day, by name."""
-    files = {}
-    for book in ledger.books:
-        by_file = defaultdict(list)
-        for day in book.in_order():
-            by_file[day.place.file].append(day)
-        for name in sorted({book.file_for(day) for day in book.entered}):
-            files[name] = _file_text(book, name, by_file[name])
+def changed_files(ledger: Ledger) -> dict[str, str | None]:
+    """The new text of each file that has changed, by name. None for a file that is left with nothing."""
+    files: dict[str, str | None] = {}
+    for calendar in ledger.calendars.values():
+        for name in sorted(set(calendar.changed.values())):
+            files[name] = _file_text(calendar, name)
+        if calendar.days and calendar.schedule != (calendar.recorded or Schedule()):
+            files[f"{calendar.folder}/{schedules.FILE}"] = schedules.record_text(calendar.schedule)
     return files
 
 
-def _file_text(book: Book[P], name: str, days: list[Day[P]]) -> str:
-    old = tidied(book.texts.get(name, "")).splitlines()
+def _file_text(calendar: Calendar[P], name: str) -> str | None:
+    days = sorted((day for day in calendar.days.values() if day.place.file == name), key=lambda day: day.date)
+    old = tidied(calendar.texts.get(name, "")).splitlines()
+    if not days and not _comments(old, ""):
+        return None
     if old:
-        text = _joined(_spliced(book, name, old, [day for day in days if day.date in book.entered]))
-        if _reads_as(book.form, text, days):
+        text = _joined(_spliced(calendar, name, old))
+        if _reads_as(calendar, text, days):
             return text
     # A new file, or one that cannot be edited line by line, such as JSON or YAML with aliases.
-    lines = [line for day in days for line in _day_lines(book.form, day, INDENT)]
+    lines = [line for day in days for line in _day_lines(calendar, day, INDENT)]
     return _joined([*_comments(old, ""), *HEAD, *lines])
 
 
-def _spliced(book: Book[P], name: str, old: list[str], days: list[Day[P]]) -> list[str]:
-    """The old lines, with each of `days` put in its place."""
-    keys = {read_date(key): key for key, _ in day_nodes(parse(book.texts[name], name))}
+def _spliced(calendar: Calendar[P], name: str, old: list[str]) -> list[str]:
+    """The old lines, with each changed day put in its place or taken out."""
+    keys = {key.date(): key for key, _ in day_nodes(parse(calendar.texts[name], name))}
     indent = " " * max((key.column for key in keys.values()), default=len(INDENT))
     spans = {day: _span(old, (key.place.line or 1) - 1, len(indent)) for day, key in keys.items()}
     edits: list[tuple[int, int, date, list[str]]] = []
-    for day in days:
-        earlier = [span.stop for other, span in spans.items() if other < day.date]
+    for day in (day for day, file in calendar.changed.items() if file == name):
+        earlier = [span.stop for other, span in spans.items() if other < day]
         gap = max(earlier) if earlier else next((n + 1 for n, line in enumerate(old) if "days:" in line), 0)
-        span = spans.get(day.date, range(gap, gap))
-        lines = _comments(old[span.start : span.stop], indent) + _day_lines(book.form, day, indent)
-        edits.append((span.start, span.stop, day.date, lines))
+        span = spans.get(day, range(gap, gap))
+        lines = _day_lines(calendar, calendar.days[day], indent) if day in calendar.days else []
+        edits.append((span.start, span.stop, day, _comments(old[span.start : span.stop], indent) + lines))
     new = list(old)
     for start, stop, _, lines in sorted(edits, reverse=True):
         new[start:stop] = lines
@@ -74,17 +81,17 @@ def _comments(lines: list[str], indent: str) -> list[str]:
     return [indent + found[1] for line in lines if (found := _COMMENT.match(line))]
 
 
-def _reads_as(form: Form[P], text: str, days: list[Day[P]]) -> bool:
-    book = Book(form)
-    read_into(book, "", text)
-    found = [(day.date, day.puzzle) for day in book.in_order()]
-    return not book.problems and found == [(day.date, day.puzzle) for day in days]
+def _reads_as(like: Calendar[P], text: str, days: list[Day[P]]) -> bool:
+    calendar = Calendar(like.daily, like.codec)
+    read_into(calendar, "", text)
+    found = [(day.date, day.puzzle) for day in calendar.in_order()]
+    return not calendar.problems and found == [(day.date, day.puzzle) for day in days]
 
 
-def _day_lines(form: Form[P], day: Day[P], indent: str) -> list[str]:
-    entry = form.entry(day.puzzle) | {"note": day.note}
+def _day_lines(calendar: Calendar[P], day: Day[P], indent: str) -> list[str]:
+    entry = calendar.codec.entry(day.puzzle) | {"note": day.note}
     if day.drawn_by:
-        entry["drawn"] = f"{day.drawn_by} {seal(form, day.date, day.puzzle)}"
+        entry["drawn"] = f"{day.drawn_by} {calendar.seal(day.date, day.puzzle)}"
     lines = [f"{day.date}:"]
     for key, value in entry.items():
         if value and isinstance(value, list) and isinstance(value[0], dict):

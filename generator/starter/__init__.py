@@ -1,13 +1,12 @@
 """`fourfold init`: a new site's folder. Templates stay in the package, so that upgrades reach them."""
 
 import secrets
-import shutil
 from pathlib import Path
 
-from generator import packaged
-from generator.errors import Place, Problem, Problems, refusal
-from generator.reading import categories, wordlists
-from generator.settings import SETTINGS_FILE
+from generator.core.errors import Place, Problem, Problems, refusal
+from generator.core.settings import SETTINGS_FILE
+from generator.files import disk, packaged
+from generator.games import GAMES
 
 WORKFLOW = ".github/workflows/publish.yml"
 
@@ -24,7 +23,7 @@ def init(root: Path, *, workflow: bool = False) -> None:
         files[SETTINGS_FILE] = _read(SETTINGS_FILE).replace(
             "seed: fourfold", f'seed: "{secrets.token_hex(8)}"'
         )
-        folders = categories.FOLDER, wordlists.FOLDER
+        folders = tuple(dict.fromkeys(folder for game in GAMES for folder in game.folders))
         if not (root / ".gitignore").exists():
             files[".gitignore"] = _read("gitignore")
     if workflow:
@@ -38,10 +37,10 @@ def init(root: Path, *, workflow: bool = False) -> None:
         if (root / name).exists()
     ).raise_any()
     for name in folders:
-        shutil.copytree(packaged.folder(name), root / name, copy_function=shutil.copyfile)
+        for path in filter(Path.is_file, packaged.folder(name).rglob("*")):
+            disk.write(root / name / path.relative_to(packaged.folder(name)), path.read_bytes())
     for name, text in files.items():
-        (root / name).parent.mkdir(parents=True, exist_ok=True)
-        (root / name).write_bytes(text.encode())
+        disk.write(root / name, text.encode())
 
 
 def _read(name: str) -> str:

@@ -2,7 +2,18 @@
 format: 1
 
 title: Fourfold
-tagline: Two word games, new every day.
+# tagline: Two word games, new every day.
+
+# The site's games. Left out: Quad Word and Quartets, every day.
+# dailies:
+#   - game: quartets
+#     name: Fours                      # what players see
+#     days: [mon, tue, wed, thu, fri]
+#   - game: quad-word
+#     mode: sequence                   # classic, sequence, rescue, relaxed or tough
+
+# The date of puzzle No. 1. Until then the site says when it opens; a past date gives a new site an archive.
+# launch: 2027-04-01
 
 # Where the site will live. With it come a sitemap and pictures in link previews.
 # address: https://example.org/games/

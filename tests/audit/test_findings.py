@@ -4,10 +4,13 @@ import subprocess
 from datetime import timedelta
 
 import pytest
+import yaml
 
-from generator.audit.findings import CODES
+from generator.core import findings as shared
+from generator.games import GAMES
 from tests.sites import BIRTHDAY, DAYS, FUTURE, RELEASED, REPOSITORY, TODAY, words_of
 
+CODES = [*shared.CODES, *(code for game in GAMES for code in game.codes)]
 NEXT = FUTURE + timedelta(1)
 
 
@@ -37,6 +40,18 @@ def claim_from_outside(site):
     )
 
 
+def no_way_through(site):
+    """Yellow and green each claim a different purple tile, which leaves 25 arrangements."""
+    groups = site.days("quartets")[FUTURE]["groups"]
+    for group, word in zip(groups[:2], groups[3]["words"], strict=False):
+        file = f"categories/{group['level']}/all.yaml"
+        categories = yaml.safe_load(site.read(file))
+        site.write(
+            file,
+            yaml.safe_dump([c | {"also": [word]} if c["name"] == group["name"] else c for c in categories]),
+        )
+
+
 def git(site, *arguments):
     identity = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
     subprocess.run(["git", *identity, *arguments], cwd=site.root.parent, check=True, capture_output=True)
@@ -57,6 +72,17 @@ PLANTS = {
     "spacing": (lambda site: site.put("quartets", NEXT, site.days("quartets")[FUTURE]), "warning", NEXT),
     "few-traps": (lambda site: board_with(site, "YEW"), "warning", FUTURE),
     "outside-claim": (claim_from_outside, "warning", FUTURE),
+    "no-way-through": (no_way_through, "warning", FUTURE),
+    "off-schedule": (
+        lambda site: site.append("fourfold.yaml", "dailies: [{game: quartets, days: weekdays}]"),
+        "warning",
+        FUTURE,
+    ),
+    "stale-override": (
+        lambda site: site.write("site_templates/assets/js/play/table.js", ""),
+        "warning",
+        None,
+    ),
     "long-tile": (lambda site: board_with(site, "LIQUIDAMBARS"), "warning", FUTURE),
     "small-supply": (lambda site: site.write("fourfold.yaml", ""), "warning", None),
     "dist-differs": (lambda site: board_with(site, "YEW"), "warning", FUTURE),

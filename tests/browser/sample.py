@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from datetime import date, timedelta
 from pathlib import Path
 
-from generator.settings import Settings
-from generator.site.pages import render
+from generator.games.quad_word.lists import Lists
+from tests.bake.listings import rendered
 
 FIRST, LAST = date(2027, 3, 1), date(2027, 11, 30)
 MISSING = date(2027, 3, 5)
@@ -58,9 +58,7 @@ def board_with(trees: list[str]) -> dict:
     }
 
 
-def bake(
-    changes: Mapping[tuple[str, str], dict] | None = None, settings: Settings | None = None
-) -> dict[str, bytes]:
+def bake(changes: Mapping[tuple[str, str], dict] | None = None, **settings) -> dict[str, bytes]:
     """Every day has the same two puzzles, but for the `changes`, which go by game and date."""
     usual = {"quad-word": {"answers": ANSWERS, "line": ["SLATE", "ROUND", *ANSWERS]}, "quartets": BOARD}
     dates = [FIRST + timedelta(days) for days in range((LAST - FIRST).days + 1)]
@@ -68,15 +66,15 @@ def bake(
     for game, puzzle in usual.items():
         for day in (day.isoformat() for day in dates if day != MISSING):
             months[game, day[:7]][day] = (changes or {}).get((game, day), puzzle)
-    words = {"answers": "".join(_DEALABLE), "guesses": "".join(sorted({*MISSES} - {*_DEALABLE}))}
-    data = {"data/quad-word/words.json": {"format": 1, **words}}
+    lists = Lists(frozenset(_DEALABLE), frozenset(MISSES), frozenset(), {}, {})
+    data = {"data/quad-word/words.json": lists.for_browser()}
     for (game, month), days in months.items():
         encoded = base64.b64encode(json.dumps(days, ensure_ascii=False).encode()).decode()
         data[f"data/{game}/{month}.json"] = {"format": 1, "game": game, "month": month, "days": encoded}
-    return render(
-        settings or Settings(),
+    return rendered(
         {name: json.dumps(value).encode() for name, value in data.items()},
-        dict.fromkeys(usual, (FIRST, LAST)),
+        (FIRST, LAST),
         overrides=Path(__file__).parent / "no-overrides",
         notices={"Sample words": "Free to use."},
+        **settings,
     )

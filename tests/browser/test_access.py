@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from generator.settings import Settings
 from tests.browser import sample
 from tests.browser.player import GAMES, SMALL_PHONE
 
@@ -87,7 +86,7 @@ def test_text_stays_readable_on_an_operators_colours(arrive, serve, theme):
         "blue": "#777777",
         "purple": "#200040",
     }
-    player = arrive(serve(sample.bake(settings=Settings(colours=colours))).url, color_scheme=theme)
+    player = arrive(serve(sample.bake(colours=colours)).url, color_scheme=theme)
     player.open("quartets/").win()
     expect(player.page.locator('#groups [data-level="green"]')).to_have_css(
         "background-color", "rgb(0, 68, 0)"

@@ -5,7 +5,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from generator.settings import Settings
 from tests.browser import sample
 from tests.browser.player import GAMES, TODAY
 
@@ -26,7 +25,7 @@ def install(arrive):
 def next_build():
     """Its pages, its assets and tomorrow's puzzle all differ from the sample site's."""
     changes = {("quartets", "2027-03-16"): sample.board_with(["FIR", "LIME", "PINE", "TEAK"])}
-    return sample.bake(changes, Settings(title="Second", colours={"accent": "#004488"}))
+    return sample.bake(changes, title="Second", colours={"accent": "#004488"})
 
 
 def cache_names(player):
@@ -170,7 +169,7 @@ def test_two_sites_on_one_origin_keep_apart_and_each_keeps_two_builds(install, h
     assert player.open("quad-word/").statistics() == (0, 0, 0, 0)
     player.lose()
     wait_for_worker_of(player, site)
-    for build in (next_build, sample.bake(settings=Settings(title="Third"))):
+    for build in (next_build, sample.bake(title="Third")):
         host.sites["/games/"] = build
         player.leave_until(f"{TODAY} 13:00")
         wait_for_worker_of(player, build)
@@ -190,7 +189,7 @@ def test_the_manifest_is_installable_from_a_folder(player):
 
 
 def test_the_site_works_under_the_policy_in_its_own_headers_file(install, serve):
-    files = sample.bake(settings=Settings(headers=True))
+    files = sample.bake(headers=True)
     policy = re.search("Content-Security-Policy: (.*)", files["_headers"].decode())[1]
     player = install(serve(files, headers={"Content-Security-Policy": policy}), "quad-word/")
     player.button("How to play").click()

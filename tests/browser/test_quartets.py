@@ -1,11 +1,10 @@
 """Quartets, played on the page."""
 
-import json
 import re
 
 from playwright.sync_api import expect
 
-from generator.quartets.board import LEVELS
+from generator.games.quartets.board import LEVELS
 from tests.browser import sample
 from tests.browser.player import TODAY
 from tests.browser.sample import BALLS, CHESS, GROUPS, NUMBERS, ONE_AWAY, TREES, WRONG
@@ -116,12 +115,10 @@ def test_a_second_pencil_switches_to_its_own_tiles_unless_some_were_picked_by_ha
     expect(player.button("EYE")).to_have_accessible_description("pencilled blue")
 
 
-def test_a_traps_wordplay_is_spelled_out_from_the_bank(arrive, serve):
-    traps = [{"claimant": "Hiding a number", "tiles": ["STONE"]}]
+def test_a_traps_wordplay_is_spelled_out_without_the_bank(arrive, serve):
+    traps = [{"claimant": "Hiding a number", "tiles": ["STONE"], "notes": ["st**ONE**"]}]
     board = sample.board_with(["ASH", "ELM", "OAK", "STONE"]) | {"traps": traps}
-    category = {"name": "Hiding a number", "words": [0], "also": [], "readings": [["ONE", "st**ONE**"]]}
-    bank = {"format": 1, "words": ["STONE"], "kin": [[]], "long": [], "categories": [category]}
-    files = sample.bake({("quartets", TODAY): board}) | {"data/quartets/bank.json": json.dumps(bank).encode()}
+    files = sample.bake({("quartets", TODAY): board})
     player = arrive(serve(files).url).open("quartets/")
     player.submit(*(group["words"] for group in board["groups"]))
     player.button("Explanation").click()

@@ -81,10 +81,10 @@ def test_ten_years_of_dailies_and_5000_practice_games_take_under_a_megabyte(play
     player.page.evaluate(
         """async ([games, today]) => {
           const load = (name) => import(new URL(`../${name}.js`, document.querySelector("#entry").src));
-          const [{ GAMES }, { Saves }, { shelf }, { addDays }] =
-            await Promise.all(["games", "history/saves", "site", "dates"].map(load));
-          for (const rules of GAMES) {
-            const [saves, game] = [new Saves(shelf, rules), games[rules.id]];
+          const [{ DAILIES }, { Saves }, { storage }, { addDays }] =
+            await Promise.all(["dailies", "history/saves", "site", "dates"].map(load));
+          for (const rules of DAILIES) {
+            const [saves, game] = [new Saves(storage, rules), games[rules.id]];
             const dates = Array.from({ length: 3653 }, (_, day) => addDays(today, day - 3653));
             saves.record("daily", Object.fromEntries(dates.map((date) => [date, rules.result(game)])));
             dates.slice(-60).forEach((date, savedAt) => saves.store(date, { kind: "daily", savedAt, game }));

@@ -1,7 +1,6 @@
 import pytest
 
-from generator.ledger.forms import GAMES
-from tests.sites import BIRTHDAY, FUTURE, RELEASED, words_of
+from tests.sites import BIRTHDAY, FUTURE, GAMES, RELEASED, words_of
 
 
 def test_show_prints_both_puzzles_and_why_they_are_sound(drawn):

@@ -9,9 +9,8 @@ from datetime import date, timedelta
 import pytest
 import yaml
 
-from generator.ledger.forms import GAMES
-from generator.site.data import decode_month, month_files
-from tests.sites import BIRTHDAY, DAYS, FUTURE, RELEASED, TODAY, small_site, words_of
+from generator.bake.data import decode_month, month_files
+from tests.sites import BIRTHDAY, DAYS, FUTURE, GAMES, RELEASED, TODAY, small_site, words_of
 
 
 def changed(before, after):

@@ -6,7 +6,7 @@ import {
   isDate,
   spell,
   today,
-  untilMidnight,
+  until,
   weekday,
 } from "../../site_templates/assets/js/dates.js";
 
@@ -39,8 +39,8 @@ test("days are counted whole across a change of the clocks", () => {
 });
 
 test("the wait for midnight is an hour shorter on the day that the clocks go forward", () => {
-  assert.equal(untilMidnight(new Date(2027, 2, 14, 0, 0, 0)), "23:00:00");
-  assert.equal(untilMidnight(new Date(2027, 2, 15, 22, 54, 51)), "1:05:09");
+  assert.equal(until("2027-03-15", new Date(2027, 2, 14, 0, 0, 0)), "23:00:00");
+  assert.equal(until("2027-03-16", new Date(2027, 2, 15, 22, 54, 51)), "1:05:09");
 });
 
 test("a date is spelled as itself west of Greenwich", () => {

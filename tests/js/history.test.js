@@ -2,10 +2,17 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { addDays } from "../../site_templates/assets/js/dates.js";
 import { Saves } from "../../site_templates/assets/js/history/saves.js";
-import { Shelf } from "../../site_templates/assets/js/history/shelf.js";
 import { statistics } from "../../site_templates/assets/js/history/statistics.js";
-import { quadWord } from "../../site_templates/assets/js/quad-word/game.js";
-import { ANSWERS, quadWordGame as game, MemoryStorage, MISSES, shelfOn } from "./samples.js";
+import { SiteStorage } from "../../site_templates/assets/js/history/storage.js";
+import {
+  ANSWERS,
+  EVERY_DAY,
+  quadWordGame as game,
+  MemoryStorage,
+  MISSES,
+  quadWord,
+  storageOn,
+} from "./samples.js";
 
 const week = (...results) =>
   Object.fromEntries(
@@ -13,12 +20,12 @@ const week = (...results) =>
   );
 
 test("a streak lives until a whole day is missed", () => {
-  const streakOn = (date) => statistics(week(7, 8), date).streak;
+  const streakOn = (date) => statistics(week(7, 8), EVERY_DAY, date).streak;
   assert.deepEqual(["2027-03-02", "2027-03-03", "2027-03-04"].map(streakOn), [2, 2, 0]);
 });
 
 test("a loss or a gap ends a streak, and the best is kept", () => {
-  assert.deepEqual(statistics(week(7, 7, 9, "lost", 8, null, 7), "2027-03-07"), {
+  assert.deepEqual(statistics(week(7, 7, 9, "lost", 8, null, 7), EVERY_DAY, "2027-03-07"), {
     played: 6,
     winRate: 83,
     streak: 1,
@@ -29,30 +36,30 @@ test("a loss or a gap ends a streak, and the best is kept", () => {
       [8, 1],
     ]),
   });
-  assert.equal(statistics(week(7, "lost"), "2027-03-02").streak, 0);
+  assert.equal(statistics(week(7, "lost"), EVERY_DAY, "2027-03-02").streak, 0);
 });
 
 test("a win with no mistakes is a win", () => {
-  assert.equal(statistics(week(0), "2027-03-01").streak, 1);
+  assert.equal(statistics(week(0), EVERY_DAY, "2027-03-01").streak, 1);
 });
 
 test("flying west over the date line keeps the streak", () => {
-  assert.equal(statistics(week(7, 7), "2027-03-01").streak, 2);
+  assert.equal(statistics(week(7, 7), EVERY_DAY, "2027-03-01").streak, 2);
 });
 
 test("a game played under a wrong clock does not hold up the streak", () => {
-  assert.equal(statistics({ ...week(7, 7), "2031-01-01": "lost" }, "2027-03-02").streak, 2);
+  assert.equal(statistics({ ...week(7, 7), "2031-01-01": "lost" }, EVERY_DAY, "2027-03-02").streak, 2);
 });
 
 test("a date's first result stands", () => {
-  const saves = new Saves(shelfOn(new MemoryStorage()), quadWord);
+  const saves = new Saves(storageOn(new MemoryStorage()), quadWord);
   saves.store("2027-03-01", { kind: "daily", savedAt: 1, game: game(...MISSES) });
   saves.store("2027-03-01", { kind: "daily", savedAt: 2, game: game(...ANSWERS) });
   assert.deepEqual(saves.results("daily"), { "2027-03-01": "lost" });
 });
 
 test("old games shrink to their results, and archive games never crowd out dailies", () => {
-  const saves = new Saves(shelfOn(new MemoryStorage()), quadWord);
+  const saves = new Saves(storageOn(new MemoryStorage()), quadWord);
   saves.store("2027-03-01", { kind: "daily", savedAt: 0, game: game("SLATE") });
   for (let day = 1; day <= 50; day++) {
     saves.store(addDays("2027-03-01", -day), { kind: "archive", savedAt: day, game: game(...ANSWERS) });
@@ -66,28 +73,28 @@ test("old games shrink to their results, and archive games never crowd out daili
 test("a value from a later format is set aside, not erased", () => {
   const storage = Object.assign(new MemoryStorage(), { "fourfold:/:thing": '{"format":2}' });
   assert.equal(
-    shelfOn(storage).read("thing", () => true),
+    storageOn(storage).read("thing", () => true),
     null,
   );
   assert.match(Object.keys(storage).join(), /^fourfold:\/:set-aside:thing:\d+$/);
   assert.deepEqual(Object.values(storage), ['{"format":2}']);
 });
 
-test("a shelf that cannot write remembers, and says so", async () => {
-  const shelf = new Shelf(() => {
+test("a storage that cannot write remembers, and says so", async () => {
+  const storage = new SiteStorage(() => {
     throw new Error("denied");
   }, "");
-  shelf.write("game:one", { value: 1 });
-  await shelf.refused;
+  storage.write("game:one", { value: 1 });
+  await storage.refused;
   assert.deepEqual(
-    shelf.read("game:one", () => true),
+    storage.read("game:one", () => true),
     { value: 1 },
   );
-  assert.deepEqual(shelf.list("game:"), ["one"]);
+  assert.deepEqual(storage.list("game:"), ["one"]);
 });
 
-test("a site at the root does not see the shelf of a site in a folder", () => {
+test("a site at the root does not see the storage of a site in a folder", () => {
   const storage = new MemoryStorage();
-  shelfOn(storage, "fourfold:/a/:").write("thing", {});
-  assert.deepEqual(shelfOn(storage).list(""), []);
+  storageOn(storage, "fourfold:/a/:").write("thing", {});
+  assert.deepEqual(storageOn(storage).list(""), []);
 });

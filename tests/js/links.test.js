@@ -3,11 +3,9 @@ import test from "node:test";
 import { seeded } from "../../site_templates/assets/js/chance.js";
 import { encode } from "../../site_templates/assets/js/json.js";
 import { linkCode, linkedPuzzle, MAX_CODE_LENGTH, route } from "../../site_templates/assets/js/play/links.js";
-import { quadWord } from "../../site_templates/assets/js/quad-word/game.js";
-import { quartets } from "../../site_templates/assets/js/quartets/game.js";
 import { openingOrder } from "../../site_templates/assets/js/quartets/rules.js";
 import { explainTraps } from "../../site_templates/assets/js/quartets/traps.js";
-import { ANSWERS, BOARD, damaged } from "./samples.js";
+import { ANSWERS, BOARD, damaged, quadWord, quartets } from "./samples.js";
 
 const SAMPLES = [
   { rules: quadWord, puzzle: { answers: ANSWERS }, solution: ({ answers }) => answers },

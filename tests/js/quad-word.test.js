@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 import { seeded } from "../../site_templates/assets/js/chance.js";
-import { quadWord } from "../../site_templates/assets/js/quad-word/game.js";
 import { meaning } from "../../site_templates/assets/js/quad-word/keys.js";
 import { marks } from "../../site_templates/assets/js/quad-word/marks.js";
 import {
@@ -15,7 +14,7 @@ import {
 } from "../../site_templates/assets/js/quad-word/rules.js";
 import { speakGuess, verdict } from "../../site_templates/assets/js/quad-word/speech.js";
 import { dealWords, readWords } from "../../site_templates/assets/js/quad-word/words.js";
-import { ANSWERS, quadWordGame as game, MISSES } from "./samples.js";
+import { ANSWERS, quadWordGame as game, MISSES, quadWord } from "./samples.js";
 
 const words = new Set(MISSES);
 
@@ -107,9 +106,9 @@ test("anything but a word list is refused", () => {
 test("practice deals four different answers", () => {
   const random = seeded("practice");
   for (let deal = 0; deal < 50; deal++) {
-    assert.deepEqual(dealWords({ answers: ANSWERS }, random).answers.sort(), [...ANSWERS].sort());
+    assert.deepEqual(dealWords({ answers: ANSWERS }, {}, random).answers.sort(), [...ANSWERS].sort());
   }
-  assert.equal(dealWords({ answers: ["CRANE"] }, random), null);
+  assert.equal(dealWords({ answers: ["CRANE"] }, {}, random), null);
 });
 
 test("a key means its Latin letter, or in another script the letter at its place", () => {

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { quartets } from "../../site_templates/assets/js/quartets/game.js";
 import {
   found,
   judge,
@@ -11,7 +10,7 @@ import {
   tilesOf,
 } from "../../site_templates/assets/js/quartets/rules.js";
 import { explainTraps } from "../../site_templates/assets/js/quartets/traps.js";
-import { BALLS, BOARD, CHESS, GROUPS, quartetsGame as game, TREES, WRONG } from "./samples.js";
+import { BALLS, BOARD, CHESS, GROUPS, quartetsGame as game, quartets, TREES, WRONG } from "./samples.js";
 
 test("exactly three from one group is one away", () => {
   assert.equal(judge(BOARD, TREES), "right");

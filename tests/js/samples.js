@@ -1,6 +1,13 @@
 // Puzzles and stand-ins for the tests.
 
-import { Shelf } from "../../site_templates/assets/js/history/shelf.js";
+import { SiteStorage } from "../../site_templates/assets/js/history/storage.js";
+import { rulesFor as quadWordRules } from "../../site_templates/assets/js/quad-word/game.js";
+import { rulesFor as quartetsRules } from "../../site_templates/assets/js/quartets/game.js";
+
+export const EVERY_DAY = [{ from: "", weekdays: [0, 1, 2, 3, 4, 5, 6] }];
+export const quadWord = quadWordRules({ id: "quad-word", mode: null, schedule: EVERY_DAY });
+export const quartets = quartetsRules({ id: "quartets", mode: null, schedule: EVERY_DAY });
+export const DAILIES = [quadWord, quartets];
 
 export const ANSWERS = ["CRANE", "MOIST", "BLUFF", "WIDEN"];
 export const MISSES = ["SLATE", "ROUND", "PIGHT", "QUERY", "JUMBO", "CHAMP", "VIXEN", "GLYPH", "SPEED"];
@@ -38,7 +45,7 @@ export class MemoryStorage {
   }
 }
 
-export const shelfOn = (storage, prefix = "fourfold:/:") => new Shelf(() => storage, prefix);
+export const storageOn = (storage, prefix = "fourfold:/:") => new SiteStorage(() => storage, prefix);
 
 const ODDITIES = [null, true, -1, 0, 3.5, 1e99, "", " ", "lost", "__proto__", "<img>", "CRANE", [], [[]], {}];
 

@@ -2,26 +2,31 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { seeded } from "../../site_templates/assets/js/chance.js";
 import { Saves } from "../../site_templates/assets/js/history/saves.js";
-import { exportHistory, importHistory, MAX_BYTES } from "../../site_templates/assets/js/history/transfer.js";
-import { quadWord } from "../../site_templates/assets/js/quad-word/game.js";
-import { quartets } from "../../site_templates/assets/js/quartets/game.js";
+import * as transfer from "../../site_templates/assets/js/history/transfer.js";
 import {
   ANSWERS,
+  DAILIES,
   damaged,
   GROUPS,
   MemoryStorage,
   MISSES,
+  quadWord,
   quadWordGame,
+  quartets,
   quartetsGame,
-  shelfOn,
+  storageOn,
   WRONG,
 } from "./samples.js";
 
+const { MAX_BYTES } = transfer;
+const exportHistory = (storage) => transfer.exportHistory(storage, DAILIES);
+const importHistory = (storage, text) => transfer.importHistory(storage, DAILIES, text);
+
 function historyOf(dailies) {
-  const shelf = shelfOn(new MemoryStorage());
+  const storage = storageOn(new MemoryStorage());
   for (const [rules, date, game] of dailies)
-    new Saves(shelf, rules).store(date, { kind: "daily", savedAt: 1, game });
-  return shelf;
+    new Saves(storage, rules).store(date, { kind: "daily", savedAt: 1, game });
+  return storage;
 }
 
 const EXPORT = exportHistory(
@@ -33,19 +38,19 @@ const EXPORT = exportHistory(
 );
 
 test("an import into an empty browser gives the same export", () => {
-  const shelf = historyOf([]);
-  assert.equal(importHistory(shelf, EXPORT), 2);
-  assert.equal(exportHistory(shelf), EXPORT);
-  assert.equal(importHistory(shelf, EXPORT), 0);
+  const storage = historyOf([]);
+  assert.equal(importHistory(storage, EXPORT), 2);
+  assert.equal(exportHistory(storage), EXPORT);
+  assert.equal(importHistory(storage, EXPORT), 0);
 });
 
 test("an import never replaces a finished game, and takes an unfinished one further", () => {
-  const shelf = historyOf([
+  const storage = historyOf([
     [quadWord, "2027-03-01", quadWordGame(...MISSES)],
     [quadWord, "2027-03-02", quadWordGame("SLATE")],
   ]);
-  importHistory(shelf, EXPORT);
-  const saves = new Saves(shelf, quadWord);
+  importHistory(storage, EXPORT);
+  const saves = new Saves(storage, quadWord);
   assert.deepEqual(saves.results("daily"), { "2027-03-01": "lost" });
   assert.deepEqual(saves.load("2027-03-01").game.guesses, MISSES);
   assert.deepEqual(saves.load("2027-03-02").game.guesses, ["SLATE", "ROUND"]);
@@ -65,11 +70,11 @@ test("a damaged export changes nothing, or stores only what can be read back", (
         ? JSON.stringify(damaged(JSON.parse(EXPORT), random))
         : EXPORT.slice(0, random() * EXPORT.length);
     const storage = new MemoryStorage();
-    if (importHistory(shelfOn(storage), text) === null) {
+    if (importHistory(storageOn(storage), text) === null) {
       refused += 1;
       assert.deepEqual(Object.keys(storage), []);
     } else {
-      assert.notEqual(importHistory(historyOf([]), exportHistory(shelfOn(storage))), null);
+      assert.notEqual(importHistory(historyOf([]), exportHistory(storageOn(storage))), null);
       assert.ok(!Object.keys(storage).some((key) => key.includes("set-aside")));
     }
   }

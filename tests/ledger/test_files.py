@@ -6,11 +6,11 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.ledger.book import Ledger
+from generator.games.quartets.board import LEVELS, Board, Group
 from generator.ledger.read import add_file
 from generator.ledger.write import changed_files
-from generator.quartets.board import LEVELS, Board, Group
-from tests.sites import FUTURE
+from generator.sources import empty_ledger
+from tests.sites import FUTURE, settings_of
 
 QUADS = "puzzles/quad-word/2027-03.yaml"
 BY_HAND = """\
@@ -126,7 +126,7 @@ def test_any_board_written_reads_back_as_drawn_here_and_in_plain_yaml(texts):
     groups = [
         Group(level, texts[5 * n], tuple(texts[5 * n + 1 : 5 * n + 5])) for n, level in enumerate(LEVELS)
     ]
-    ledger, again = Ledger(), Ledger()
+    ledger, again = empty_ledger(settings_of()), empty_ledger(settings_of())
     ledger.quartets.enter(FUTURE, Board(tuple(groups)))
     [(name, text)] = changed_files(ledger).items()
 

@@ -16,7 +16,7 @@
   try {
     chosen = { ...chosen, ...JSON.parse(localStorage.getItem(key) ?? "{}") };
   } catch {
-    // history/shelf.js meets the same fault and deals with it.
+    // history/storage.js meets the same fault and deals with it.
   }
   apply();
   systemDark.addEventListener("change", apply);

@@ -1,5 +1,7 @@
 // A date is a string, YYYY-MM-DD. Arithmetic is done in UTC, where every day is as long as the next.
 
+import { counted } from "./phrases.js";
+
 const DAY = 86_400_000;
 
 /** @param {number} time */
@@ -32,12 +34,14 @@ export function weekday(date) {
   return (new Date(date).getUTCDay() + 6) % 7;
 }
 
-/** The time until the player's next midnight, as 7:05:09. */
-export function untilMidnight(now = new Date()) {
+/** The time until a date begins on the player's own calendar, as 7:05:09 or "2 days, 7:05:09". @param {string} date */
+export function until(date, now = new Date()) {
+  const days = daysBetween(today(now), date) - 1;
   const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1);
   const seconds = Math.ceil((midnight.getTime() - now.getTime()) / 1000);
   const sixtieths = (/** @type {number} */ count) => String(Math.floor(count) % 60).padStart(2, "0");
-  return `${Math.floor(seconds / 3600)}:${sixtieths(seconds / 60)}:${sixtieths(seconds)}`;
+  const clock = `${Math.floor(seconds / 3600)}:${sixtieths(seconds / 60)}:${sixtieths(seconds)}`;
+  return days > 0 ? `${counted(days, "day")}, ${clock}` : clock;
 }
 
 /** @satisfies {Record<string, Intl.DateTimeFormatOptions>} */

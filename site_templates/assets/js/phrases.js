@@ -1,11 +1,12 @@
+const ENGLISH = "en-GB";
+const plurals = new Intl.PluralRules(ENGLISH);
+
 /** "1 mistake", "2 mistakes". @param {number} count @param {string} one */
 export function counted(count, one, many = `${one}s`) {
-  return `${count.toLocaleString("en-GB")} ${count === 1 ? one : many}`;
+  return `${count.toLocaleString(ENGLISH)} ${plurals.select(count) === "one" ? one : many}`;
 }
 
-/** "A, B and C". @param {(string | number)[]} items */
-export function listed(items, conjunction = "and") {
-  return items.length < 2
-    ? items.join("")
-    : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+/** "A, B and C", or "A, B or C". @param {string[]} items @param {Intl.ListFormatType} type */
+export function listed(items, type = "conjunction") {
+  return new Intl.ListFormat(ENGLISH, { type }).format(items);
 }

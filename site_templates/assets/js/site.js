@@ -1,6 +1,6 @@
 // What this page knows of the site that it belongs to.
 
-import { Shelf } from "./history/shelf.js";
+import { SiteStorage } from "./history/storage.js";
 
 const baked = document.documentElement.dataset;
 
@@ -8,12 +8,12 @@ export const root = new URL(baked.root ?? "./", location.href);
 export const title = baked.title ?? "";
 export const build = baked.build ?? "";
 
-/** The first and last date of each game's puzzles. @type {Record<string, [string, string] | undefined>} */
+/** The first and last date of each daily's puzzles. @type {Record<string, [string, string] | undefined>} */
 export const spans = JSON.parse(baked.spans ?? "{}");
 
-export const shelf = new Shelf(() => localStorage, `fourfold:${root.pathname}:`);
+export const storage = new SiteStorage(() => localStorage, `fourfold:${root.pathname}:`);
 
-/** Asks the browser not to clear the shelf when it runs short of space. */
+/** Asks the browser not to clear the storage when it runs short of space. */
 export function askToKeep() {
   navigator.storage?.persist?.().catch(() => {});
 }

@@ -1,4 +1,4 @@
-/** @import { Shelf } from "./shelf.js" */
+/** @import { SiteStorage } from "./storage.js" */
 
 import { isRecord } from "../json.js";
 
@@ -19,12 +19,12 @@ function isPreferences(value) {
   );
 }
 
-/** @param {Shelf} shelf @returns {Preferences} */
-export function preferences(shelf) {
-  return shelf.read("preferences", isPreferences) ?? { theme: "auto", shapes: false, introduced: [] };
+/** @param {SiteStorage} storage @returns {Preferences} */
+export function preferences(storage) {
+  return storage.read("preferences", isPreferences) ?? { theme: "auto", shapes: false, introduced: [] };
 }
 
-/** @param {Shelf} shelf @param {Partial<Preferences>} change */
-export function prefer(shelf, change) {
-  shelf.write("preferences", { ...preferences(shelf), ...change });
+/** @param {SiteStorage} storage @param {Partial<Preferences>} change */
+export function prefer(storage, change) {
+  storage.write("preferences", { ...preferences(storage), ...change });
 }

@@ -1,5 +1,5 @@
 /** @import { AnyGame, Result, Rules } from "../games.js" */
-/** @import { Shelf } from "./shelf.js" */
+/** @import { SiteStorage } from "./storage.js" */
 
 import { isDate } from "../dates.js";
 import { isRecord } from "../json.js";
@@ -18,23 +18,24 @@ export const DATED = /** @type {const} */ (["daily", "archive"]);
 const KEPT = 30;
 
 /**
- * One game's history. A save lies in a slot: its date, "practice", or "shared-" and a digest of its link.
+ * One daily's history. A save lies in a slot: its date, "practice" (with "-" and the mode, if that is not the
+ * daily's), or "shared-" and a digest of its link.
  * @template {AnyGame} G
  */
 export class Saves {
-  /** @param {Shelf} shelf @param {Rules<G>} rules */
-  constructor(shelf, rules) {
-    this.shelf = shelf;
+  /** @param {SiteStorage} storage @param {Rules<G>} rules */
+  constructor(storage, rules) {
+    this.storage = storage;
     this.rules = rules;
   }
 
   slots() {
-    return this.shelf.list(`${this.rules.id}:game:`);
+    return this.storage.list(`${this.rules.id}:game:`);
   }
 
   /** @param {string} slot */
   load(slot) {
-    return this.shelf.read(this.#name(slot), (value) => this.isSave(value, slot));
+    return this.storage.read(this.#name(slot), (value) => this.isSave(value, slot));
   }
 
   /** Is that date's daily begun, so that finishing it would still count? @param {string} date */
@@ -50,7 +51,7 @@ export class Saves {
       this.record(save.kind, { [slot]: result });
     }
     const isNew = this.load(slot) === null;
-    this.shelf.write(this.#name(slot), save);
+    this.storage.write(this.#name(slot), save);
     if (isNew) this.#shrinkOld(save.kind, slot);
   }
 
@@ -58,7 +59,7 @@ export class Saves {
   results(kind) {
     /** @param {unknown} value @returns {value is {results: Results}} */
     const isSound = (value) => isRecord(value) && this.isResults(value.results);
-    return this.shelf.read(`${this.rules.id}:${kind}`, isSound)?.results ?? {};
+    return this.storage.read(`${this.rules.id}:${kind}`, isSound)?.results ?? {};
   }
 
   /**
@@ -69,7 +70,7 @@ export class Saves {
   record(kind, results) {
     const known = this.results(kind);
     const added = Object.keys(results).filter((date) => !(date in known)).length;
-    if (added) this.shelf.write(`${this.rules.id}:${kind}`, { results: { ...results, ...known } });
+    if (added) this.storage.write(`${this.rules.id}:${kind}`, { results: { ...results, ...known } });
     return added;
   }
 
@@ -103,7 +104,7 @@ export class Saves {
         return save?.kind === kind ? [{ slot, savedAt: save.savedAt }] : [];
       })
       .sort((a, b) => b.savedAt - a.savedAt);
-    for (const { slot } of newestFirst.slice(KEPT - 1)) this.shelf.remove(this.#name(slot));
+    for (const { slot } of newestFirst.slice(KEPT - 1)) this.storage.remove(this.#name(slot));
   }
 
   /** @param {string} slot */
@@ -115,5 +116,7 @@ export class Saves {
 /** @param {unknown} kind @param {string} slot */
 function fits(kind, slot) {
   if (isDate(slot)) return kind === "daily" || kind === "archive";
-  return kind === "practice" ? slot === "practice" : kind === "shared" && /^shared-\d{1,10}$/.test(slot);
+  return kind === "practice"
+    ? /^practice(-[a-z]{1,20})?$/.test(slot)
+    : kind === "shared" && /^shared-\d{1,10}$/.test(slot);
 }

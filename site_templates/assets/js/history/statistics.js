@@ -1,13 +1,17 @@
+/** @import { Schedule } from "../schedule.js" */
 /** @import { Results } from "./saves.js" */
 
-import { daysBetween } from "../dates.js";
+import { addDays } from "../dates.js";
+import { after, before, standing } from "../schedule.js";
 
 /**
- * The figures that a history of dailies gives. A streak lives until a whole day has been missed.
+ * The figures that a history of dailies gives. A streak lives until a whole puzzle has been missed.
  * @param {Results} results
+ * @param {Schedule} schedule
  * @param {string} today
  */
-export function statistics(results, today) {
+export function statistics(results, schedule, today) {
+  const oldestAlive = before(schedule, standing(schedule, today));
   const dates = Object.keys(results).sort();
   /** @type {Map<number, number>} */
   const winsByScore = new Map();
@@ -17,7 +21,7 @@ export function statistics(results, today) {
   let bestStreak = 0;
   dates.forEach((date, index) => {
     const result = results[date];
-    if (index > 0 && daysBetween(dates[index - 1], date) > 1) run = 0;
+    if (index > 0 && date > after(schedule, dates[index - 1])) run = 0;
     if (result === "lost") {
       run = 0;
     } else {
@@ -27,7 +31,7 @@ export function statistics(results, today) {
       winsByScore.set(result, (winsByScore.get(result) ?? 0) + 1);
     }
     // Tomorrow's result is there after a flight west. A later one came from a wrong clock.
-    if (Math.abs(daysBetween(date, today)) <= 1) streak = run;
+    if (date >= oldestAlive && date <= addDays(today, 1)) streak = run;
   });
   const played = dates.length;
   return {

@@ -1,9 +1,9 @@
 // The player's whole history as a file, to move to another device.
 
+/** @import { Rules } from "../games.js" */
 /** @import { Results, Save } from "./saves.js" */
-/** @import { Shelf } from "./shelf.js" */
+/** @import { SiteStorage } from "./storage.js" */
 
-import { GAMES } from "../games.js";
 import { isRecord, parseJson } from "../json.js";
 import { DATED, Saves } from "./saves.js";
 
@@ -16,10 +16,10 @@ const MAX_SAVES = 200;
 
 /** @typedef {{daily: Results, archive: Results, saves: Record<string, Save<any>>}} GameHistory */
 
-/** @param {Shelf} shelf */
-export function exportHistory(shelf) {
-  const games = GAMES.map((rules) => {
-    const saves = new Saves(shelf, rules);
+/** @param {SiteStorage} storage @param {Rules<any>[]} dailies */
+export function exportHistory(storage, dailies) {
+  const games = dailies.map((rules) => {
+    const saves = new Saves(storage, rules);
     const whole = saves.slots().map((slot) => [slot, saves.load(slot)]);
     const history = {
       daily: saves.results("daily"),
@@ -32,21 +32,25 @@ export function exportHistory(shelf) {
 }
 
 /**
- * Merges an export into the shelf and says how many results were new.
+ * Merges an export into the storage and says how many results were new.
+ * It may have more or fewer dailies than the site, so long as they share one.
  * Anything but a wholly sound export gives null and changes nothing.
- * @param {Shelf} shelf
+ * @param {SiteStorage} storage
+ * @param {Rules<any>[]} dailies
  * @param {string} text
  */
-export function importHistory(shelf, text) {
+export function importHistory(storage, dailies, text) {
   const file = text.length <= MAX_BYTES ? parseJson(text) : null;
   if (!isRecord(file) || file.kind !== MARK || file.format !== FORMAT || !isRecord(file.games)) return null;
+  const { games } = file;
   const checked = [];
-  for (const rules of GAMES) {
-    const saves = new Saves(shelf, rules);
-    const history = file.games[rules.id];
+  for (const rules of dailies.filter(({ id }) => Object.hasOwn(games, id))) {
+    const saves = new Saves(storage, rules);
+    const history = games[rules.id];
     if (!isHistory(history, saves)) return null;
     checked.push({ saves, history });
   }
+  if (checked.length === 0) return null;
   return checked.reduce((added, { saves, history }) => added + merge(saves, history), 0);
 }
 

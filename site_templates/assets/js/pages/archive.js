@@ -1,15 +1,16 @@
-// A calendar of one game's past dailies. The fragment names the month, so Back returns to it.
+// A calendar of one daily's past puzzles. The fragment names the month, so Back returns to it.
 
+import { DAILIES } from "../dailies.js";
 import { addDays, isDate, spell, today, weekday } from "../dates.js";
-import { GAMES } from "../games.js";
 import { Saves } from "../history/saves.js";
-import { fetchMonth, isInSpan } from "../play/dailies.js";
-import { shelf, spans } from "../site.js";
+import { currentDate, fetchMonth, isInSpan } from "../play/dailies.js";
+import { isDue } from "../schedule.js";
+import { spans, storage } from "../site.js";
 import { element, find, onClick } from "../ui/dom.js";
 import { onHistoryChange, onNewDay, startPage } from "../ui/page.js";
 
-const [rules] = GAMES.filter(({ id }) => id === find("#archive").dataset.game);
-const saves = new Saves(shelf, rules);
+const [rules] = DAILIES.filter(({ id }) => id === find("#archive").dataset.game);
+const saves = new Saves(storage, rules);
 const picker = /** @type {HTMLSelectElement} */ (find("#month"));
 
 /** Every month with a puzzle that is out, oldest first. */
@@ -35,7 +36,7 @@ function standing(date, result) {
 /** @param {string} date @param {import("../games.js").Result | undefined} result */
 function dayLink(date, result) {
   const { state, badge, spoken } = standing(date, result);
-  const isToday = date === today();
+  const isToday = date === currentDate(rules);
   return element(
     "a",
     {
@@ -53,7 +54,7 @@ function dayLink(date, result) {
 /** @param {string} month @param {(date: string) => boolean} hasPuzzle */
 function drawMonth(month, hasPuzzle) {
   const results = { ...saves.results("archive"), ...saves.results("daily") };
-  const dates = Array.from({ length: 31 }, (_, day) => `${month}-${`${day + 1}`.padStart(2, "0")}`).filter(
+  const dates = Array.from({ length: 31 }, (_, day) => `${month}-${String(day + 1).padStart(2, "0")}`).filter(
     isDate,
   );
   const cells = dates.map((date) =>
@@ -77,7 +78,10 @@ async function draw() {
   find("#later").setAttribute("aria-disabled", `${month === all.at(-1)}`);
 
   const days = await fetchMonth(rules.id, month);
-  if (picker.value === month) drawMonth(month, (date) => (days ? date in days : isInSpan(rules.id, date)));
+  if (picker.value === month)
+    drawMonth(month, (date) =>
+      days ? date in days : isInSpan(rules.id, date) && isDue(rules.schedule, date),
+    );
 }
 
 /** @param {number} step */

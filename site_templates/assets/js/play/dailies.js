@@ -1,5 +1,10 @@
-import { daysBetween } from "../dates.js";
+// A daily's puzzles: which are out, their numbers, and fetching them.
+
+/** @import { Daily } from "../games.js" */
+
+import { today } from "../dates.js";
 import { decode, isRecord } from "../json.js";
+import { countDue, standing } from "../schedule.js";
 import { fetchData, spans } from "../site.js";
 
 /**
@@ -21,8 +26,18 @@ export function isInSpan(game, date) {
   return span !== undefined && span[0] <= date && date <= span[1];
 }
 
-/** The puzzle's number, or null for a date before the first. @param {string} game @param {string} date */
-export function puzzleNumber(game, date) {
-  const first = spans[game]?.[0];
-  return first && first <= date ? daysBetween(first, date) + 1 : null;
+/** The date of the puzzle that stands today. @param {Daily} daily */
+export function currentDate({ schedule }) {
+  return standing(schedule, today());
+}
+
+/** The date of No. 1, if that is still to come. @param {Daily} daily */
+export function opensOn({ launch }) {
+  return launch && launch > today() ? launch : null;
+}
+
+/** The puzzle's number, or null for a date before the first. @param {Daily} daily @param {string} date */
+export function puzzleNumber({ id, schedule }, date) {
+  const first = spans[id]?.[0];
+  return first && first <= date ? countDue(schedule, first, date) : null;
 }

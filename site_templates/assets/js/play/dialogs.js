@@ -1,4 +1,4 @@
-// The dialogs that both games have: brief rules, and statistics.
+// The dialogs that every game has: brief rules, and statistics.
 
 /** @import { Rules } from "../games.js" */
 /** @import { Saves } from "../history/saves.js" */
@@ -7,22 +7,27 @@ import { today } from "../dates.js";
 import { prefer, preferences } from "../history/preferences.js";
 import { statistics } from "../history/statistics.js";
 import { counted } from "../phrases.js";
-import { shelf } from "../site.js";
+import { storage } from "../site.js";
 import { element, find, onClick, openDialog } from "../ui/dom.js";
+import { currentDate } from "./dailies.js";
 
 /** Shows the rules on a first visit, and whenever asked. @param {Rules<any>} rules */
 export function introduce(rules) {
   onClick("#open-rules", () => openDialog("#rules"));
-  const { introduced } = preferences(shelf);
+  const { introduced } = preferences(storage);
   if (introduced.includes(rules.id)) return;
   openDialog("#rules");
-  prefer(shelf, { introduced: [...introduced, rules.id] });
+  prefer(storage, { introduced: [...introduced, rules.id] });
 }
 
 /** @param {Saves<any>} saves */
 export function showStatistics(saves) {
   const results = saves.results("daily");
-  const { played, winRate, streak, bestStreak, winsByScore } = statistics(results, today());
+  const { played, winRate, streak, bestStreak, winsByScore } = statistics(
+    results,
+    saves.rules.schedule,
+    today(),
+  );
   const figures = { played, "win-rate": winRate, streak, "best-streak": bestStreak };
   for (const [name, figure] of Object.entries(figures))
     find(`[data-stat="${name}"]`).textContent = `${figure}`;
@@ -30,7 +35,11 @@ export function showStatistics(saves) {
   const most = Math.max(1, ...winsByScore.values());
   const rows = saves.rules.scores.map((score) => {
     const wins = winsByScore.get(score) ?? 0;
-    const bar = element("span", { class: "bar", "data-latest": results[today()] === score }, `${wins}`);
+    const bar = element(
+      "span",
+      { class: "bar", "data-latest": results[currentDate(saves.rules)] === score },
+      `${wins}`,
+    );
     bar.style.setProperty("--share", `${wins / most}`);
     return element(
       "li",

@@ -1,11 +1,11 @@
-// What surrounds either game: the tabs, the dateline and the notices.
+// What surrounds any game: the tabs, the dateline and the notices.
 
 /** @import { Rules } from "../games.js" */
-/** @import { Sitting, Unavailable } from "./sittings.js" */
+/** @import { Session, Unavailable } from "./sessions.js" */
 
-import { addDays, spell, today } from "../dates.js";
+import { spell } from "../dates.js";
 import { find, findAll, setAttribute } from "../ui/dom.js";
-import { puzzleNumber } from "./dailies.js";
+import { currentDate, puzzleNumber } from "./dailies.js";
 
 /** The game on show fades, if the next is slow to come, and the dialogs that were about it close. */
 export function showLoading() {
@@ -19,14 +19,14 @@ export function isLoading() {
   return find("#table").hasAttribute("aria-busy");
 }
 
-/** @param {Rules<any>} rules @param {Sitting<unknown>} sitting */
-export function showSitting(rules, { kind, slot }) {
+/** @param {Rules<any>} rules @param {Session<unknown>} session */
+export function showSession(rules, { kind, slot }) {
   const isDated = kind === "daily" || kind === "archive";
-  const number = isDated ? puzzleNumber(rules.id, slot) : null;
+  const number = isDated ? puzzleNumber(rules, slot) : null;
   const parts = isDated ? [number && `No. ${number}`, spell(slot, "short")] : ["Shared puzzle"];
   find("#dateline").textContent = kind === "practice" ? "" : parts.filter(Boolean).join(" · ");
   find("#new-game").hidden = kind !== "practice";
-  markTab(isDated ? (slot === today() ? "today" : "archive") : kind);
+  markTab(isDated ? (slot === currentDate(rules) ? "today" : "archive") : kind);
   showOnly("#table");
 }
 
@@ -45,10 +45,10 @@ export function showUnavailable(reason) {
   showOnly("#unavailable");
 }
 
-/** @param {"overtaken" | "unfinished" | "replay" | null} wanted */
-export function showNotice(wanted) {
+/** @param {"overtaken" | "unfinished" | "replay" | null} wanted @param {string} [previous] the date of the puzzle before today's */
+export function showNotice(wanted, previous) {
   for (const notice of findAll("#notices .notice")) notice.hidden = notice.id !== wanted;
-  find("#unfinished a").setAttribute("href", `#day=${addDays(today(), -1)}`);
+  if (previous) find("#unfinished a").setAttribute("href", `#day=${previous}`);
 }
 
 /**

@@ -6,17 +6,18 @@ import { decode, encode } from "../json.js";
 
 const VERSION = "1.";
 
-/** A Quartets board with all its notes takes about 700 characters. */
+/** The longest puzzles take about 700 characters. */
 export const MAX_CODE_LENGTH = 16_000;
 
 /**
- * @typedef {{to: "today"} | {to: "practice"} | {to: "day", date: string} | {to: "shared", code: string}} Route
+ * @typedef {{to: "today"} | {to: "practice", mode?: string} | {to: "day", date: string} | {to: "shared", code: string}} Route
  */
 
 /** @param {string} fragment with its "#" @returns {Route} */
 export function route(fragment) {
   const [, name, value = ""] = fragment.match(/^#(\w+)(?:(?:=|%3D)(.*))?$/is) ?? [];
-  if (name === "practice") return { to: "practice" };
+  if (name === "practice")
+    return /^[a-z]{1,20}$/.test(value) ? { to: "practice", mode: value } : { to: "practice" };
   if (name === "day") return { to: "day", date: value };
   if (name === "shared") return { to: "shared", code: value };
   return { to: "today" };

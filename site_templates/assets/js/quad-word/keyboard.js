@@ -5,30 +5,40 @@
 import { element, find, findAll, isDialogOpen, onClick, setAttribute } from "../ui/dom.js";
 import { meaning } from "./keys.js";
 import { MARK_NAMES } from "./marks.js";
-import { GUESSES, keyState } from "./rules.js";
+import { boardStates, keyState, modeOf } from "./rules.js";
 import { guessesLeft, speakKey } from "./speech.js";
 
-const letterKeys = findAll(".key.letter").map((key) => ({ key, quarters: findAll(".quarter", key) }));
+/** Returns the function that draws the keys and the count of guesses left. @returns {(game: Game) => void} */
+export function makeKeyboard() {
+  const letterKeys = findAll(".key.letter").map((key) => ({ key, quarters: findAll(".quarter", key) }));
+  const counter = find("#guesses-left");
+  return (game) => {
+    drawCount(counter, game);
+    const states = boardStates(game);
+    for (const { key, quarters } of letterKeys) {
+      const state = keyState(game, key.dataset.key ?? "", states);
+      key.toggleAttribute("data-sunk", state.isSunk);
+      setAttribute(key, "aria-description", speakKey(state));
+      quarters.forEach((quarter, board) => {
+        const mark = state.quarters[board];
+        setAttribute(quarter, "data-mark", mark && MARK_NAMES[mark]);
+      });
+    }
+  };
+}
 
-// Every count is laid out at the start and one is shown, since changing the text would lay out the page.
-const counts = Array.from({ length: GUESSES }, (_, made) => element("span", {}, guessesLeft(made)));
-find("#guesses-left").append(...counts);
-
-/** @param {Game} game */
-export function drawKeyboard(game) {
-  counts.forEach((count, made) => {
-    count.toggleAttribute("data-current", made === game.guesses.length);
-    setAttribute(count, "data-par", game.puzzle.line?.length.toString());
-  });
-  for (const { key, quarters } of letterKeys) {
-    const state = keyState(game, key.dataset.key ?? "");
-    key.toggleAttribute("data-sunk", state.isSunk);
-    setAttribute(key, "aria-description", speakKey(state));
-    quarters.forEach((quarter, board) => {
-      const mark = state.quarters[board];
-      setAttribute(quarter, "data-mark", mark && MARK_NAMES[mark]);
-    });
+/** Every count is laid out at the start and one is shown, since changing the text would lay out the page. @param {HTMLElement} counter @param {Game} game */
+function drawCount(counter, { puzzle, guesses }) {
+  const allowed = modeOf(puzzle).guesses;
+  if (counter.children.length !== allowed) {
+    counter.replaceChildren(
+      ...Array.from({ length: allowed }, (_, made) => element("span", {}, guessesLeft(allowed - made))),
+    );
   }
+  [...counter.children].forEach((count, made) => {
+    count.toggleAttribute("data-current", made === guesses.length);
+    setAttribute(count, "data-par", puzzle.line?.length.toString());
+  });
 }
 
 /** @param {(key: string) => void} press */
@@ -45,7 +55,7 @@ export function onKey(press) {
 
   addEventListener("keydown", (event) => {
     const key = meaning(event);
-    const isOnControl = event.target instanceof Element && event.target.matches("a, button");
+    const isOnControl = event.target instanceof Element && event.target.matches("a, button, select");
     if (!key || isDialogOpen() || (key === "Enter" && (isOnControl || event.repeat))) return;
     event.preventDefault();
     if (isOnControl && !find("#controls").hidden) takeFocus();

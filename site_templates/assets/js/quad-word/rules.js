@@ -3,29 +3,64 @@
 
 import { marks } from "./marks.js";
 
-/** @typedef {{answers: string[], line?: string[]}} Puzzle `line` is the solver's game; its length is par */
+/** The values of a mode, from the generator's modes.py. @typedef {{id: string, guesses: number, inTurn: boolean}} Mode */
+/**
+ * @typedef {object} Puzzle
+ * @property {string[]} answers
+ * @property {string[]} [line] the solver's game; its length is par
+ * @property {string[]} [given] the guesses that are already played
+ * @property {Mode} [mode] unless it is classic
+ */
 /** @typedef {{puzzle: Puzzle, guesses: string[]}} Game */
 /** @typedef {{has: (word: string) => boolean}} Guessable */
 
 export const LETTERS = 5;
 export const BOARDS = 4;
-export const GUESSES = 9;
 
-/** For each board, the number of the guess that solved it, or 0. @param {Game} game */
-export function solvedAt({ puzzle, guesses }) {
-  return puzzle.answers.map((answer) => guesses.indexOf(answer) + 1);
+/** @type {Mode} */
+const CLASSIC = { id: "classic", guesses: 9, inTurn: false };
+
+/** @param {{mode?: Mode | null}} puzzle or a daily */
+export function modeOf({ mode }) {
+  return mode ?? CLASSIC;
 }
 
-/** The guesses that a board has taken: none after the one that solved it. @param {Game} game @param {number} board */
+/**
+ * For each board, the number of the guess that solved it, or 0. Taken in turn, a board whose word was
+ * guessed early is solved as soon as it opens.
+ * @param {Game} game
+ */
+export function solvedAt({ puzzle, guesses }) {
+  const guessedAt = puzzle.answers.map((answer) => guesses.indexOf(answer) + 1);
+  if (!modeOf(puzzle).inTurn) return guessedAt;
+  return guessedAt.map((_, board) => {
+    const upToHere = guessedAt.slice(0, board + 1);
+    return upToHere.includes(0) ? 0 : Math.max(...upToHere);
+  });
+}
+
+/** A board that is waiting its turn shows nothing. @param {Game} game */
+export function boardStates(game) {
+  const solved = solvedAt(game);
+  const isOver = result(game) !== null;
+  return solved.map((guess, board) => {
+    if (guess) return "solved";
+    if (isOver) return "missed";
+    return modeOf(game.puzzle).inTurn && board > solved.indexOf(0) ? "waiting" : "open";
+  });
+}
+
+/** The guesses that a board shows: none after its own word. @param {Game} game @param {number} board */
 export function guessesOn(game, board) {
-  return game.guesses.slice(0, solvedAt(game)[board] || undefined);
+  if (boardStates(game)[board] === "waiting") return [];
+  return game.guesses.slice(0, game.guesses.indexOf(game.puzzle.answers[board]) + 1 || undefined);
 }
 
 /** @param {Game} game @returns {Result | null} */
 export function result(game) {
   const solved = solvedAt(game);
   if (!solved.includes(0)) return Math.max(...solved);
-  return game.guesses.length >= GUESSES ? "lost" : null;
+  return game.guesses.length >= modeOf(game.puzzle).guesses ? "lost" : null;
 }
 
 /** Why `word` cannot be played, or null if it can. @param {Game} game @param {string} word @param {Guessable} words */
@@ -51,10 +86,12 @@ export function submit(game, word, words) {
  * A key's quarters: the letter's best mark on each open board, else null. It sinks when all of those are grey.
  * @param {Game} game
  * @param {string} letter
+ * @param {string[]} states of the boards
  */
-export function keyState({ puzzle, guesses }, letter) {
+export function keyState(game, letter, states = boardStates(game)) {
+  const { puzzle, guesses } = game;
   const played = guesses.filter((guess) => guess.includes(letter));
-  const isOpen = puzzle.answers.map((answer) => !guesses.includes(answer));
+  const isOpen = states.map((state) => state === "open" || state === "missed");
   const quarters = puzzle.answers.map((answer, board) => {
     const earned = played.flatMap((guess) =>
       marks(guess, answer).filter((_, place) => guess[place] === letter),

@@ -4,7 +4,7 @@
 
 import { counted, listed } from "../phrases.js";
 import { MARK_NAMES, marks } from "./marks.js";
-import { GUESSES, guessesOn, result, solvedAt } from "./rules.js";
+import { boardStates, guessesOn, modeOf, result, solvedAt } from "./rules.js";
 
 export const OBJECTIONS = {
   short: "Not enough letters",
@@ -18,21 +18,19 @@ const HEADLINES = {
   5: "Astonishing!",
   6: "Brilliant!",
   7: "Splendid!",
-  8: "Well played!",
-  9: "Just in time!",
 };
 
 /** @param {Game} game */
 export function verdict(game) {
   const score = result(game);
   if (typeof score !== "number") {
-    const missed = game.puzzle.answers.filter((answer) => !game.guesses.includes(answer));
+    const missed = game.puzzle.answers.filter((_, board) => !solvedAt(game)[board]);
     return { headline: "Out of guesses", detail: `You missed ${listed(missed)}.` };
   }
   const par = game.puzzle.line?.length;
   return {
-    headline: HEADLINES[score],
-    detail: `Solved in ${score}${par ? `, ${againstPar(score, par)}` : ""}.`,
+    headline: score === modeOf(game.puzzle).guesses ? "Just in time!" : (HEADLINES[score] ?? "Well played!"),
+    detail: par ? `Solved in ${score}, ${againstPar(score, par)}.` : `Solved in ${score}.`,
   };
 }
 
@@ -45,9 +43,12 @@ function againstPar(score, par) {
 export function speakGuess(game) {
   const guess = game.guesses[game.guesses.length - 1];
   if (result(game) !== null) return `${guess}. ${Object.values(verdict(game)).join(" ")}`;
+  const states = boardStates(game);
   const boards = game.puzzle.answers.flatMap((answer, board) => {
-    if (guess === answer) return `Board ${board + 1} solved.`;
-    if (game.guesses.includes(answer)) return [];
+    if (solvedAt(game)[board] === game.guesses.length) return `Board ${board + 1} solved.`;
+    if (states[board] !== "open") return [];
+    if (modeOf(game.puzzle).inTurn && solvedAt(game).includes(game.guesses.length))
+      return speakBoard(game, board);
     const earned = marks(guess, answer);
     const counts = /** @type {const} */ (["G", "A"]).flatMap((mark) => {
       const count = earned.filter((other) => other === mark).length;
@@ -55,12 +56,12 @@ export function speakGuess(game) {
     });
     return `Board ${board + 1}: ${counts.join(", ") || "none"}.`;
   });
-  return `${guess}. ${boards.join(" ")} ${guessesLeft(game.guesses.length)}.`;
+  return `${guess}. ${boards.join(" ")} ${guessesLeft(modeOf(game.puzzle).guesses - game.guesses.length)}.`;
 }
 
-/** @param {number} made */
-export function guessesLeft(made) {
-  return `${counted(GUESSES - made, "guess", "guesses")} left`;
+/** @param {number} left */
+export function guessesLeft(left) {
+  return `${counted(left, "guess", "guesses")} left`;
 }
 
 /** Everything that a board shows. @param {Game} game @param {number} board */
@@ -68,6 +69,8 @@ export function speakBoard(game, board) {
   const answer = game.puzzle.answers[board];
   const solved = solvedAt(game)[board];
   if (solved) return `Board ${board + 1}: ${answer}, solved on guess ${solved}.`;
+  if (boardStates(game)[board] === "waiting")
+    return `Board ${board + 1} opens when board ${board} is solved.`;
   const rows = guessesOn(game, board).map((guess) => {
     const letters = marks(guess, answer).map((mark, place) => `${guess[place]} ${MARK_NAMES[mark]}`);
     return `${guess}: ${letters.join(", ")}.`;

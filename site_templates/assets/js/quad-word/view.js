@@ -1,20 +1,28 @@
-/** @import { View } from "../play/table.js" */
+/** @import { Daily } from "../games.js" */
+/** @import { View } from "../play/controller.js" */
 /** @import { Game } from "./rules.js" */
 /** @import { Words } from "./words.js" */
 
 import { isLoading } from "../play/frame.js";
-import { Unavailable } from "../play/sittings.js";
+import { Unavailable } from "../play/sessions.js";
 import { fetchData } from "../site.js";
 import { announce } from "../ui/announce.js";
-import { drawBoards, drawDraft, revealGuess, shakeDraft } from "./boards.js";
-import { drawKeyboard, onKey } from "./keyboard.js";
+import { find } from "../ui/dom.js";
+import { Boards } from "./boards.js";
+import { makeChooser } from "./chooser.js";
+import { makeKeyboard, onKey } from "./keyboard.js";
 import { review } from "./review.js";
-import { LETTERS, objection, result, submit } from "./rules.js";
+import { LETTERS, modeOf, objection, result, submit } from "./rules.js";
 import { OBJECTIONS, speakBoard, speakGuess, verdict } from "./speech.js";
 import { dealWords, readWords } from "./words.js";
 
-/** @param {(change: (game: Game) => Game) => void} move @returns {View<Game>} */
-export function makeView(move) {
+/** @param {(change: (game: Game) => Game) => void} move @param {Daily} daily @returns {View<Game>} */
+export function makeView(move, daily) {
+  const boards = new Boards(find("#boards"));
+  const drawKeyboard = makeKeyboard();
+  const ownMode = modeOf(daily).id;
+  /** @type {ReturnType<typeof makeChooser> | undefined} */
+  let showMode;
   /** @type {Words} */
   let words;
   /** @type {Game | undefined} */
@@ -32,9 +40,11 @@ export function makeView(move) {
     words = loaded;
   }
 
-  async function deal() {
+  async function deal(mode = ownMode) {
     await prepare();
-    const puzzle = dealWords(words, Math.random);
+    const offer = words.modes.find(({ id }) => id === mode);
+    if (!offer) throw new Unavailable("No such mode", "This link names a mode that the site does not have.");
+    const puzzle = dealWords(words, offer, Math.random);
     if (!puzzle) throw new Unavailable("No practice here", "This site has too few words to deal from.");
     return puzzle;
   }
@@ -42,7 +52,7 @@ export function makeView(move) {
   /** @param {Game} next */
   function draw(next) {
     game = next;
-    drawBoards(game);
+    boards.draw(game);
     drawKeyboard(game);
     retype(game, draft);
   }
@@ -51,7 +61,7 @@ export function makeView(move) {
   function retype(game, letters) {
     draft = letters;
     const refusal = draft.length === LETTERS ? objection(game, draft, words) : null;
-    drawDraft(draft, refusal !== null);
+    boards.drawDraft(draft, refusal !== null);
     return refusal;
   }
 
@@ -61,7 +71,7 @@ export function makeView(move) {
     const refusal = objection(latest, word, words);
     if (refusal) {
       announce({ shown: OBJECTIONS[refusal] });
-      shakeDraft();
+      boards.shakeDraft();
     } else {
       draft = "";
     }
@@ -84,7 +94,11 @@ export function makeView(move) {
   return {
     prepare,
     deal,
-    open(next) {
+    open(next, kind) {
+      const { id } = modeOf(next.puzzle);
+      const isChosen = kind === "practice" || id !== ownMode;
+      if (isChosen) showMode ??= makeChooser(words.modes, ownMode);
+      showMode?.(isChosen ? id : null);
       draft = "";
       draw(next);
       early.splice(0).forEach(press);
@@ -93,7 +107,7 @@ export function makeView(move) {
       const isNewGuess = next.guesses.length > (game?.guesses.length ?? 0);
       draw(next);
       if (!isNewGuess) return;
-      revealGuess(next);
+      boards.reveal(next);
       announce({ spoken: speakGuess(next) });
     },
     verdict,

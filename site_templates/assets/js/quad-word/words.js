@@ -1,10 +1,24 @@
-/** @import { Puzzle } from "./rules.js" */
+/** @import { Mode, Puzzle } from "./rules.js" */
 
 import { isRecord } from "../json.js";
+import { marks } from "./marks.js";
 import { BOARDS, LETTERS } from "./rules.js";
+
+/** The given guesses are the least telling of this many random words. */
+const POOR_AMONG = 12;
+
+/**
+ * A mode, as practice deals it.
+ * @typedef {object} Offer
+ * @property {string} id
+ * @property {string} pitch
+ * @property {(Mode & {given: number}) | null} rules null for classic
+ * @property {string | null} pool a 1 for each of the answers that it deals, else a 0; null if it deals them all
+ */
 
 /**
  * @typedef {object} Words
+ * @property {Offer[]} modes
  * @property {string[]} answers the words that can be dealt
  * @property {(word: string) => boolean} has whether a word can be guessed
  */
@@ -26,15 +40,40 @@ export function readWords(file) {
   if (!isRecord(file) || file.format !== 1 || !isRun(file.answers) || !isRun(file.guesses)) return null;
   const all = file.answers + file.guesses;
   return {
+    modes: Array.isArray(file.modes) ? file.modes : [],
     answers: file.answers.match(/.{5}/g) ?? [],
     has: (word) => word.length === LETTERS && holds(all, word),
   };
 }
 
-/** Four different answers, or null if there are too few. @param {Words} words @param {() => number} random @returns {Puzzle | null} */
-export function dealWords({ answers }, random) {
+/** Up to `count` different items. @param {string[]} items @param {number} count @param {() => number} random */
+function some(items, count, random) {
+  const left = [...items];
+  return Array.from(
+    { length: Math.min(count, left.length) },
+    () => left.splice(Math.floor(random() * left.length), 1)[0],
+  );
+}
+
+/** A practice puzzle, or null if there are too few words. @param {Words} words @param {Offer} offer @param {() => number} random @returns {Puzzle | null} */
+export function dealWords(words, { rules, pool }, random) {
+  const answers = some(
+    words.answers.filter((_, at) => !pool || pool[at] === "1"),
+    BOARDS,
+    random,
+  );
   if (answers.length < BOARDS) return null;
-  const pool = [...answers];
-  const take = () => pool.splice(Math.floor(random() * pool.length), 1)[0];
-  return { answers: Array.from({ length: BOARDS }, take) };
+  if (!rules) return { answers };
+  const greys = (/** @type {string} */ word) =>
+    answers.flatMap((answer) => marks(word, answer)).filter((mark) => mark === "-").length;
+  const others = some(
+    words.answers.filter((word) => !answers.includes(word)),
+    POOR_AMONG,
+    random,
+  );
+  return {
+    answers,
+    mode: rules,
+    given: others.sort((one, other) => greys(other) - greys(one)).slice(0, rules.given),
+  };
 }

@@ -10,6 +10,7 @@ import { GROUP_SIZE, LEVELS } from "./rules.js";
  * @property {boolean} retired is it kept only for its claims?
  * @property {boolean} showy is it a showy decoy?
  * @property {number[]} words its own
+ * @property {number[]} taken the others that its rule takes
  * @property {number[]} also the others that it claims
  * @property {number[]} giveaways the words that show part of its name
  * @property {string | null} kind of its rule
@@ -76,6 +77,7 @@ export function readBank(file) {
     ...USUAL,
     ...category,
     words: summed(category.words),
+    taken: summed(category.taken),
     also: summed(category.also),
     giveaways: summed(category.giveaways),
   }));
@@ -94,7 +96,8 @@ export function readBank(file) {
   };
   for (const category of categories) {
     if (category.level) for (const word of category.words) bank.owners[word].push(category);
-    for (const word of category.words.concat(category.also)) bank.claimants[word].push(category);
+    for (const word of category.words.concat(category.taken, category.also))
+      bank.claimants[word].push(category);
   }
   return bank;
 }
@@ -124,8 +127,8 @@ export function linksOf(bank, category, strong) {
   const given = category.words.flatMap((word) =>
     claimants[word].map((claimant) => ({ word, owner: category, claimant })),
   );
-  const taken = (strong ? category.words : category.words.concat(category.also)).flatMap((word) =>
-    bank.owners[word].map((owner) => ({ word, owner, claimant: category })),
+  const taken = (strong ? category.words : category.words.concat(category.taken, category.also)).flatMap(
+    (word) => bank.owners[word].map((owner) => ({ word, owner, claimant: category })),
   );
   return given
     .concat(taken)

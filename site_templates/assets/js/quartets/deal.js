@@ -8,10 +8,10 @@
 
 import { shuffled } from "../chance.js";
 import { aims } from "./aims.js";
-import { INTENDED } from "./count.js";
+import { INTENDED, size } from "./count.js";
 import { Draft } from "./draft.js";
 import { homesOf, layouts } from "./homes.js";
-import { claimsOn, difficulty, findFlaw, findTraps, SECOND_SPLIT } from "./judge.js";
+import { claimsOn, difficulty, findFlaw, findTraps, SECOND_SPLIT, visibleDecoys } from "./judge.js";
 import { GROUP_SIZE, LEVELS } from "./rules.js";
 
 const ATTEMPTS = 200;
@@ -110,20 +110,27 @@ function addHerrings(draft, count, aim) {
 /** The puzzle, if the board meets the aim. @param {Bank} bank @param {Part[]} parts @param {Aim} aim */
 function passed(bank, parts, aim) {
   const claims = claimsOn(bank, parts);
-  const flaw = findFlaw(claims);
+  const flaw = findFlaw(parts, claims);
   if (flaw === SECOND_SPLIT || (flaw && !aim.untidy)) return null;
+  if (!aim.untidy && visibleDecoys(parts, claims).map(size).join() !== (aim.decoy ? `${GROUP_SIZE}` : ""))
+    return null;
 
+  // Only a category's own words come with their wordplay, so only they are told as traps.
+  const isTold = (/** @type {Part} */ { category, tiles }) =>
+    tiles.every((word) => category.words.includes(word));
   const traps = findTraps(parts, claims);
-  const plain = traps.filter(({ category, tiles }) => tiles.every((word) => category.words.includes(word)));
-  const decoys = traps.filter(({ tiles }) => tiles.length > 1);
-  const isMeant = traps.some(
+  const herrings = traps.filter(({ tiles }) => tiles.length === 1);
+  const decoys = traps.filter((trap) => trap.tiles.length > 1 && isTold(trap));
+  const decoy = decoys
+    .sort((one, other) => Number(other.category.showy) - Number(one.category.showy))
+    .slice(0, 1);
+  const isMeant = [...decoy, ...herrings].some(
     ({ category, tiles }) => category.byMeaning || (category.showy && tiles.length > 1),
   );
-  if (aim.plain && plain.length < traps.length) return null;
-  if (!aim.untidy && decoys.map(({ tiles }) => tiles.length).join() !== (aim.decoy ? `${GROUP_SIZE}` : ""))
-    return null;
-  if (traps.length < aim.traps || (aim.traps > 0 && !isMeant)) return null;
+  if (aim.plain && !herrings.every(isTold)) return null;
+  if (decoy.length + herrings.length < aim.traps || (aim.traps > 0 && !isMeant)) return null;
 
+  const plain = [...decoy, ...herrings.filter(isTold)];
   const trapped = plain.flatMap(({ tiles }) => tiles);
   const purple = parts[INTENDED.length - 1].tiles;
   return {

@@ -25,6 +25,8 @@ export class Draft {
   #shown = new Set();
   /** @type {Category | null} */
   #decoy = null;
+  /** The mask of the decoy's tiles. */
+  #laid = 0;
   #barred;
   /** Is a purple tile a herring? */
   purpleStrays = false;
@@ -63,7 +65,10 @@ export class Draft {
     this.#decoy = decoy;
     return (
       layout.every(({ home }) => this.addCategory(home)) &&
-      layout.every(({ word, home }) => this.#addTile(home, word))
+      layout.every(({ word, home }) => {
+        this.#laid |= this.#nextBit(home);
+        return this.#addTile(home, word);
+      })
     );
   }
 
@@ -139,12 +144,18 @@ export class Draft {
     return !this.#barred.has(word) && !this.resting.has(this.bank.words[word]);
   }
 
-  /** Would this tile give an outsider a foursome that is not wanted, or the decoy a fifth tile? @param {Category} claimant @param {number} bit */
+  /** Would this tile give the decoy a fifth, show another, or give a dealt outsider a whole group? @param {Category} claimant @param {number} bit */
   #intrudes(claimant, bit) {
     const mask = (this.#claimed.get(claimant) ?? 0) | bit;
     if (claimant === this.#decoy) return size(mask) > GROUP_SIZE;
-    if (size(mask) < GROUP_SIZE || this.#has(claimant) || claimant.retired) return false;
-    return claimant.level !== null || !INTENDED.includes(mask);
+    if (size(mask) < GROUP_SIZE || this.#has(claimant)) return false;
+    if (claimant.level && INTENDED.some((group) => (mask & group) === group)) return true;
+    return claimant.showy && !INTENDED.includes(mask) && (mask & ~this.#laid) !== 0;
+  }
+
+  /** @param {Category} category */
+  #nextBit(category) {
+    return 1 << (GROUP_SIZE * LEVELS.indexOf(category.level ?? "") + this.#tilesOf(category).length);
   }
 
   /** @param {Category} category @param {number} word */
@@ -152,7 +163,7 @@ export class Draft {
     const tiles = this.#tilesOf(category);
     if (tiles.length === GROUP_SIZE || !this.#isFree(word)) return false;
     const claimants = this.bank.claimants[word];
-    const bit = 1 << (GROUP_SIZE * LEVELS.indexOf(category.level ?? "") + tiles.length);
+    const bit = this.#nextBit(category);
     const text = this.bank.words[word];
     const shown = [text, category.readings[category.words.indexOf(word)]?.[0] ?? text];
     const isUntidy = () =>

@@ -4,8 +4,8 @@
 /** @import { Puzzle } from "./rules.js" */
 
 import { isRecord } from "../json.js";
-import { Unavailable } from "../play/sittings.js";
-import { fetchData, shelf } from "../site.js";
+import { Unavailable } from "../play/sessions.js";
+import { fetchData, storage } from "../site.js";
 import { after, NOTHING_SEEN } from "./recent.js";
 
 /** Release 1 stored only `names`. @param {unknown} value @returns {value is Partial<Recent>} */
@@ -17,12 +17,12 @@ function isRecent(value) {
 
 /** @returns {Recent} */
 function recent() {
-  return { ...NOTHING_SEEN, ...shelf.read("quartets:recent", isRecent) };
+  return { ...NOTHING_SEEN, ...storage.read("quartets:recent", isRecent) };
 }
 
 /** @param {Puzzle} puzzle */
 export function remember(puzzle) {
-  shelf.write("quartets:recent", after(recent(), puzzle));
+  storage.write("quartets:recent", after(recent(), puzzle));
 }
 
 /** @type {(() => Puzzle | null) | undefined} */

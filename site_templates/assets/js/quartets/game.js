@@ -1,6 +1,6 @@
 // Quartets as the rest of the site sees it.
 
-/** @import { Rules } from "../games.js" */
+/** @import { Daily, Rules } from "../games.js" */
 /** @import { Game, Group, Puzzle, Trap } from "./rules.js" */
 
 import { allDiffer, isList, isRecord } from "../json.js";
@@ -105,24 +105,24 @@ function unpack(packed) {
 }
 
 /** @param {import("../games.js").Result} result */
-function describe(result) {
+export function describe(result) {
   if (result === "lost") return "Too many mistakes";
   return `Solved with ${result ? counted(result, "mistake") : "no mistakes"}`;
 }
 
-/** @type {Rules<Game>} */
-export const quartets = {
-  id: "quartets",
-  name: "Quartets",
-  practiceName: "Free play",
-  scores: [0, 1, 2, 3],
-  isPuzzle,
-  isGame,
-  begin,
-  result,
-  describe,
-  progress: (game) => `${found(game).length} of ${LEVELS.length} groups found`,
-  shareText,
-  pack,
-  unpack,
-};
+/** @param {Daily} daily @returns {Rules<Game>} */
+export function rulesFor(daily) {
+  return {
+    ...daily,
+    scores: [0, 1, 2, 3],
+    isPuzzle,
+    isGame,
+    begin,
+    result,
+    describe,
+    progress: (game) => `${found(game).length} of ${LEVELS.length} groups found`,
+    shareText,
+    pack,
+    unpack,
+  };
+}

@@ -20,15 +20,34 @@ export function claimsOn(bank, parts) {
   return [...claims].filter(([, mask]) => size(mask) >= GROUP_SIZE);
 }
 
-/** The worst thing wrong with a board, if anything. @param {[Category, number][]} claims */
-export function findFlaw(claims) {
+/**
+ * The false groups that a player might see, as masks. A loose claim by a category that is not showy makes none.
+ * @param {Part[]} parts @param {[Category, number][]} claims
+ */
+export function visibleDecoys(parts, claims) {
+  const words = parts.flatMap(({ tiles }) => tiles);
+  const isSeen = (/** @type {Category} */ it) =>
+    it.showy || words.filter((word) => isPlain(it, word)).length >= GROUP_SIZE;
+  const seen = claims
+    .slice(INTENDED.length)
+    .filter(([category, mask]) => !INTENDED.includes(mask) && isSeen(category));
+  return [...new Set(seen.map(([, mask]) => mask))];
+}
+
+/** Would everybody agree that the word fits? @param {Category} category @param {number} word */
+function isPlain(category, word) {
+  return category.words.includes(word) || category.taken.includes(word);
+}
+
+/** The worst thing wrong with a board, if anything. @param {Part[]} parts @param {[Category, number][]} claims */
+export function findFlaw(parts, claims) {
   const masks = claims.map(([, mask]) => mask);
   if (countSplits(masks) !== 1) return SECOND_SPLIT;
   const outside = claims
     .slice(INTENDED.length)
     .filter(([{ level }, mask]) => level || !INTENDED.includes(mask));
   if (outside.some(([, mask]) => INTENDED.some((group) => (mask & group) === group))) return "group claimed";
-  if (outside.filter(([{ retired }]) => !retired).length > 1) return "decoys";
+  if (visibleDecoys(parts, claims).length > 1) return "decoys";
 
   const own = claims.slice(0, INTENDED.length).map(([category]) => category);
   const reaches = chains(masks);

@@ -4,7 +4,7 @@
 
 import { counted } from "../phrases.js";
 import { element, find, findAll } from "../ui/dom.js";
-import { quartets } from "./game.js";
+import { describe } from "./game.js";
 import { found, groupOf, judge, LEVELS, MISTAKES, mistakes, result } from "./rules.js";
 
 const DIFFICULTIES = ["Gentle", "Easy", "Medium", "Hard", "Fiendish"];
@@ -75,9 +75,9 @@ export function drawRecap(game) {
 export function verdict(game) {
   const score = result(game);
   return typeof score === "number"
-    ? { headline: HEADLINES[score], detail: `${quartets.describe(score)}.` }
+    ? { headline: HEADLINES[score], detail: `${describe(score)}.` }
     : {
-        headline: quartets.describe("lost"),
+        headline: describe("lost"),
         detail: `You found ${found(game).length} of the ${LEVELS.length} groups.`,
       };
 }

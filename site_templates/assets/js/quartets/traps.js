@@ -48,7 +48,7 @@ function herringFlaw(puzzle, { tiles: [tile] }) {
     const subject = group === home ? "That group" : quoted(group.name);
     steps.push(
       options.length
-        ? `${subject} could take ${listed(takes, "or")}, which only moves the gap.`
+        ? `${subject} could take ${listed(takes, "disjunction")}, which only moves the gap.`
         : `Nothing else on the board fits ${subject}.`,
     );
     for (const spare of options) short.add(groupOf(puzzle, spare));

@@ -1,4 +1,4 @@
-/** @import { View } from "../play/table.js" */
+/** @import { View } from "../play/controller.js" */
 /** @import { Game } from "./rules.js" */
 
 import { shuffled } from "../chance.js";
@@ -7,7 +7,7 @@ import { announce } from "../ui/announce.js";
 import { find, findAll, isDialogOpen, onClick } from "../ui/dom.js";
 import { hop, shake, unfold } from "../ui/motion.js";
 import { dealFreeBoard, remember } from "./free-play.js";
-import { buttonsOf, faceReady, focusedTile, focusGrid, layTiles, makeTiles, markTiles } from "./grid.js";
+import { Grid } from "./grid.js";
 import {
   GROUP_SIZE,
   isRepeat,
@@ -23,6 +23,7 @@ import { drawGroups, drawMistakes, drawRecap, report, verdict } from "./score.js
 
 /** @param {(change: (game: Game) => Game) => void} move @returns {View<Game>} */
 export function makeView(move) {
+  const grid = new Grid(find("#grid"));
   /** @type {Game} */
   let game;
   /** The tiles still in the grid, as they lie. @type {string[]} */
@@ -36,7 +37,7 @@ export function makeView(move) {
   function select(tiles, pencil = null) {
     selected = tiles;
     selectedBy = pencil;
-    markTiles(selected, new Map(game.pencil));
+    grid.mark(selected, new Map(game.pencil));
     find("#deselect").setAttribute("aria-disabled", `${selected.length === 0}`);
     find("#submit").setAttribute("aria-disabled", `${selected.length < GROUP_SIZE}`);
   }
@@ -85,7 +86,7 @@ export function makeView(move) {
     game = next;
     const loose = result(game) === null ? looseTiles(game) : [];
     order = order.filter((tile) => loose.includes(tile));
-    layTiles(order, () => drawGroups(game));
+    grid.lay(order, () => drawGroups(game));
     drawMistakes(game);
     drawRecap(game);
     const stillLoose = selected.filter((tile) => loose.includes(tile));
@@ -99,8 +100,8 @@ export function makeView(move) {
     for (const [index, band] of bands.slice(bandsBefore).entries()) unfold(band, index * 220);
     if (typeof result(game) === "number")
       for (const [index, band] of bands.entries()) hop(band, 320 + index * 90);
-    if (judge(game.puzzle, tiles) !== "right") buttonsOf(tiles).forEach(shake);
-    else if (document.activeElement === find("#submit")) focusGrid();
+    if (judge(game.puzzle, tiles) !== "right") grid.buttonsOf(tiles).forEach(shake);
+    else if (document.activeElement === find("#submit")) grid.focus();
     announce(report(game));
   }
 
@@ -108,14 +109,14 @@ export function makeView(move) {
   onClick("#deselect", () => select([]));
   onClick("#shuffle", () => {
     order = shuffled(order, Math.random);
-    layTiles(order);
+    grid.lay(order);
     announce({ spoken: "Shuffled." });
   });
   onClick("[data-pencil]", (pencil) => usePencil(pencil.dataset.pencil ?? ""));
   addEventListener("keydown", (event) => {
     if (isDialogOpen() || order.length === 0 || event.altKey) return;
     const hasModifier = event.ctrlKey || event.metaKey;
-    const tile = focusedTile();
+    const tile = grid.focusedTile();
     const level = LEVELS[Number(event.key) - 1];
     if (event.key === "Enter" && hasModifier && !(event.target instanceof HTMLAnchorElement)) {
       event.preventDefault();
@@ -126,13 +127,13 @@ export function makeView(move) {
   });
 
   return {
-    prepare: () => faceReady,
+    prepare: () => grid.faceReady,
     deal: dealFreeBoard,
     open(next) {
       remember(next.puzzle);
       order = openingOrder(next.puzzle);
       selected = [];
-      makeTiles(order, toggle);
+      grid.makeTiles(order, toggle);
       draw(next);
     },
     update(next) {

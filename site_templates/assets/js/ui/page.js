@@ -1,7 +1,7 @@
 // What every page does, and the changes in the world that a page may want to follow.
 
 import { today } from "../dates.js";
-import { shelf } from "../site.js";
+import { storage } from "../site.js";
 import { find, findAll, isDialogOpen, onClick } from "./dom.js";
 import { stayInstalled } from "./offline.js";
 import { applyPreferences, offerSettings } from "./settings.js";
@@ -11,7 +11,7 @@ const ASLEEP = 5 * 60_000;
 
 /** @param {() => boolean} isMidGame */
 export function startPage(isMidGame = () => false) {
-  shelf.refused.then(() => {
+  storage.refused.then(() => {
     find("#cannot-save").hidden = false;
   });
   onClick("#cannot-save button", () => find("#cannot-save").remove());

@@ -1,0 +1,132 @@
+"""The files of `site_templates/`: the package's, with the operator's in place of any of the same name."""
+
+import re
+import traceback
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path, PurePosixPath
+
+import jinja2
+import rcssmin
+import rjsmin
+
+from generator.core.errors import InputError, Place, refusal
+from generator.core.findings import WARNING, WHOLE_SITE, Finding
+from generator.files import packaged
+
+FOLDER = "site_templates"
+
+_GONE = {
+    "assets/js/history/shelf.js": "It is now assets/js/history/storage.js",
+    "assets/js/play/sittings.js": "It is now assets/js/play/sessions.js",
+    "assets/js/play/table.js": "It is now assets/js/play/controller.js",
+}
+"""Files that an earlier release had, and what became of them."""
+
+
+def check_overrides(root: Path) -> Iterator[Finding]:
+    """Warns of an operator's copy of a file that the package no longer has."""
+    theirs, own = _read_folder(root / FOLDER), _read_folder(packaged.folder(FOLDER))
+    entries = {f"assets/js/pages/{game}.js": "The bake now writes it" for game in _games(own)}
+    for name, fate in sorted((_GONE | entries).items()):
+        if name in theirs:
+            cause = f"This overrides a file that Fourfold no longer has. {fate}."
+            cure = "Carry your changes over, and delete it."
+            yield Finding(WARNING, "stale-override", WHOLE_SITE, None, _place(name, None), cause, cure)
+
+
+class Templates:
+    """Renders templates and lists assets, and blames a fault on the file and line that hold it."""
+
+    def __init__(self, overrides: Path) -> None:
+        own = _read_folder(packaged.folder(FOLDER))
+        theirs = _read_folder(overrides)
+        _refuse_misplaced(theirs, own)
+        self._files = own | theirs
+        self._overridden = {name for name, content in self._files.items() if content != own.get(name)}
+        self.games = _games(self._files)
+        self._jinja = jinja2.Environment(
+            loader=jinja2.FunctionLoader(self._source),
+            autoescape=jinja2.select_autoescape(),
+            undefined=jinja2.StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            keep_trailing_newline=True,
+        )
+
+    def assets(self) -> dict[str, bytes]:
+        """The files under `assets/`, by their path within it."""
+        return {
+            name.removeprefix("assets/"): content if name in self._overridden else _slim(name, content)
+            for name, content in sorted(self._files.items())
+            if name.startswith("assets/") and not name.endswith(".d.ts")
+        }
+
+    def overrides(self, *names: str) -> bool:
+        """Has the operator their own version of any of these?"""
+        return not self._overridden.isdisjoint(names)
+
+    def text(self, name: str) -> str:
+        try:
+            return self._files[name].decode("utf-8-sig")
+        except UnicodeDecodeError as error:
+            line = error.object.count(b"\n", 0, error.start) + 1
+            raise refusal(_place(name, line), "This file is not UTF-8 text.", "Save it as UTF-8.") from error
+
+    def render(self, name: str, variables: Mapping[str, object]) -> bytes:
+        try:
+            return self._jinja.get_template(name).render(variables).encode()
+        except InputError:
+            raise
+        except Exception as error:  # A template is a program, and can raise anything.
+            if not self._overridden:
+                raise
+            cause = f"There is no template {error}" if isinstance(error, jinja2.TemplateNotFound) else error
+            raise refusal(
+                self._blame(error, name),
+                f"This template cannot be rendered: {str(cause).rstrip('.')}.",
+                "Mend it, or delete it to use Fourfold's own.",
+            ) from error
+
+    def _source(self, name: str) -> tuple[str, str, None] | None:
+        return (self.text(name), name, None) if name in self._files else None
+
+    def _blame(self, error: Exception, rendering: str) -> Place:
+        """The innermost running line of an override. Jinja puts templates' lines in the traceback."""
+        frames = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
+        running = [(name, line) for name, line in frames if name in self._files]
+        suspects = [(name, line) for name, line in running if name in self._overridden] or running
+        return _place(*suspects[-1]) if suspects else _place(rendering, None)
+
+
+def _games(names: Iterable[str]) -> set[str]:
+    """The folders that hold a game's templates."""
+    return {name.removesuffix("/play.html") for name in names if name.endswith("/play.html")}
+
+
+def _place(name: str, line: int | None) -> Place:
+    return Place(f"{FOLDER}/{name}", line)
+
+
+def _refuse_misplaced(theirs: Mapping[str, bytes], own: Mapping[str, bytes]) -> None:
+    """A file with a template's name, in the wrong folder, would be passed over in silence."""
+    for name in sorted(theirs.keys() - own.keys()):
+        if (
+            f"{PurePosixPath(name).parent}/guide.html" in theirs
+            and f"{PurePosixPath(name).parent}/play.html" in theirs
+        ):
+            continue  # The templates of a game from outside the package.
+        meant = [other for other in sorted(own) if PurePosixPath(other).name == PurePosixPath(name).name]
+        if meant and not name.startswith("assets/"):
+            raise refusal(_place(name, None), "This overrides nothing.", f"Move it to {FOLDER}/{meant[0]}.")
+
+
+def _read_folder(folder: Path) -> dict[str, bytes]:
+    """Every file but the hidden ones and editors' backups."""
+    names = (path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
+    return {name: (folder / name).read_bytes() for name in names if not re.search(r"(^|/)\.|~$", name)}
+
+
+def _slim(name: str, content: bytes) -> bytes:
+    """One of the package's scripts or style sheets, minified."""
+    minify = {".js": rjsmin.jsmin, ".css": rcssmin.cssmin}.get(PurePosixPath(name).suffix)
+    return bytes(minify(content)) if minify else content

@@ -1,0 +1,71 @@
+"""A puzzle on its date, and the same under audit."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import Any, Generic, Protocol, TypeVar
+
+from generator.core.calendar import Schedule, is_released
+from generator.core.errors import Place
+from generator.core.findings import ERROR, WARNING, Finding
+
+
+class Puzzle(Protocol):
+    @property
+    def words(self) -> Sequence[str]:
+        """Those that a player must find. They are rested, and checked against the blocked list."""
+
+
+P = TypeVar("P", bound=Puzzle)
+Entry = dict[str, Any]
+"""A puzzle as plain text, lists and tables: the same in the ledger and in the site's data."""
+
+
+@dataclass(frozen=True)
+class Day(Generic[P]):
+    date: date
+    puzzle: P
+    place: Place
+    drawn_by: str | None
+    """The version of Fourfold that drew it. None if a person wrote, altered or annotated it."""
+    note: str | None = None
+
+    @property
+    def by_hand(self) -> bool:
+        return self.drawn_by is None
+
+
+@dataclass(frozen=True)
+class Subject(Generic[P]):
+    """A day under audit, which words its findings with the cure that suits it."""
+
+    daily: str
+    day: Day[P]
+    today: date
+    schedule: Schedule
+
+    @property
+    def released(self) -> bool:
+        return is_released(self.day.date, self.today)
+
+    @property
+    def past(self) -> bool:
+        """Has every zone finished with it? Then its quality no longer matters, though its soundness does."""
+        return self.schedule.after(self.day.date) < self.today
+
+    def broken(self, code: str, cause: str) -> Finding:
+        """An error while the day can still be changed freely; once it is released, a warning."""
+        if self.released:
+            return self.warning(code, cause)
+        cure = "Change the day by hand." if self.day.by_hand else "Run `fourfold year` to redraw it."
+        return Finding(ERROR, code, self.daily, self.day.date, self.day.place, cause, cure)
+
+    def warning(self, code: str, cause: str) -> Finding:
+        redraw = f"fourfold redraw {self.day.date} --game {self.daily}"
+        if self.released:
+            cure = f"The day is released: acknowledge this, or run `{redraw} --force`."
+        elif self.day.by_hand:
+            cure = "Change the day by hand, or acknowledge this."
+        else:
+            cure = f"Run `{redraw}`, or acknowledge this."
+        return Finding(WARNING, code, self.daily, self.day.date, self.day.place, cause, cure)

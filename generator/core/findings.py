@@ -1,0 +1,75 @@
+"""What an audit can find."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import NamedTuple
+
+from generator.core.errors import Place, Problem
+
+ERROR, WARNING = "error", "warning"
+
+WHOLE_SITE = "site"
+"""What a finding names in place of a daily, if it is about none."""
+
+CODES = (
+    "malformed",
+    "missing-day",
+    "blocked-word",
+    "released-changed",
+    "withdrawn",
+    "spacing",
+    "off-schedule",
+    "running-out",
+    "small-supply",
+    "dist-differs",
+    "stale-override",
+)
+"""Each game adds its own. Scripts and acknowledgements rely on these: add, but never rename."""
+
+
+class RivalGroup(NamedTuple):
+    """One part of a second solution."""
+
+    claimant: str
+    words: tuple[str, ...]
+
+    def __str__(self) -> str:
+        return f"{self.claimant}: {', '.join(self.words)}"
+
+
+@dataclass(frozen=True)
+class Finding:
+    severity: str
+    code: str
+    game: str
+    """The id of the daily."""
+    date: date | None
+    place: Place
+    cause: str
+    cure: str
+    rival: Sequence[RivalGroup] = ()
+    acknowledged: bool = False
+
+    @property
+    def label(self) -> str:
+        """What an editor lists under `acknowledged`."""
+        return f"{self.date or ''} {self.game} {self.code}".strip()
+
+    @property
+    def problem(self) -> Problem:
+        return Problem(self.place, f"{self.severity} [{self.label}] {self.cause}", self.cure)
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "severity": self.severity,
+            "code": self.code,
+            "game": self.game,
+            "date": self.date and self.date.isoformat(),
+            "message": f"{self.cause} {self.cure}",
+            "file": self.place.file,
+            "line": self.place.line,
+            "cure": self.cure,
+            "acknowledged": self.acknowledged,
+            "rival": [{"name": group.claimant, "words": group.words} for group in self.rival],
+        }

@@ -1,0 +1,67 @@
+"""A file's text, however Windows or an editor saved it."""
+
+import re
+import unicodedata
+from pathlib import Path
+
+import chardet
+
+from generator.core.errors import Place, refusal
+
+MAX_FILE_BYTES = 2_000_000
+
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+"""Without this list, short Windows-1252 files are taken for other code pages."""
+_LINE_END = re.compile("\r*\n|[\r\x85\u2028\u2029]")
+_ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u3000\f]")
+_INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\xad\x1a]")
+_CONTROL = re.compile("[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\ufffd-\uffff]")
+_CONFLICT_MARK = re.compile(r"^(<{7}|={7}|>{7})( |$)", re.MULTILINE)
+
+
+def find_file(folder: Path, name: str) -> Path:
+    """The file meant by `name`, in any letter case, as `.yml`, or with a `.txt` that Notepad added."""
+    spellings = {name, name.replace(".yaml", ".yml")}
+    spellings |= {f"{spelling}.txt" for spelling in spellings}
+    found = sorted(path for path in folder.glob("*") if path.name.lower() in spellings)
+    if len(found) > 1:
+        raise refusal(Place(found[1].name), f"This and {found[0].name} could both be {name}.", "Keep one.")
+    return found[0] if found else folder / name
+
+
+def read_text(path: Path, name: str) -> str:
+    """The clean text of the file at `path`, which messages call `name`."""
+    try:
+        with path.open("rb") as file:
+            return decode(file.read(MAX_FILE_BYTES + 1), name)
+    except FileNotFoundError:
+        raise refusal(
+            Place(name), "This file is missing.", "Restore it, or copy it from a new `fourfold init` site."
+        ) from None
+    except OSError as error:
+        raise refusal(
+            Place(name), f"This cannot be read: {error.strerror}.", "Make it a file that you can open."
+        ) from None
+
+
+def decode(data: bytes, name: str) -> str:
+    """Text with plain line ends and spaces, and nothing invisible."""
+    if len(data) > MAX_FILE_BYTES:
+        raise refusal(
+            Place(name), f"This file is over the limit of {MAX_FILE_BYTES:,} bytes.", "Shorten or split it."
+        )
+    # Not charset_normalizer, which takes short UTF-8 files with non-breaking spaces for Windows-1252.
+    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MAX_FILE_BYTES)["encoding"]
+    text = _LINE_END.sub("\n", data.decode(encoding or "utf-8", errors="replace"))
+    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", _ODD_SPACE.sub(" ", text)))
+    for pattern, cause, cure in (
+        (_CONTROL, "This holds a character that is not text.", "Retype it, and save as plain UTF-8 text."),
+        (
+            _CONFLICT_MARK,
+            "This is a merge-conflict mark.",
+            "Keep one side of the conflict; delete the marks.",
+        ),
+    ):
+        if found := pattern.search(text):
+            raise refusal(Place(name, text.count("\n", 0, found.start()) + 1), cause, cure)
+    return text

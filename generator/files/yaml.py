@@ -1,0 +1,142 @@
+"""YAML as a tree in which every value is text and knows its place.
+
+`yaml.safe_load` would turn the words NO, NULL and 007 into False, None and 7, and drop a repeated key.
+"""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+import yaml
+
+from generator.core.errors import Place, Problem, Problems, refusal
+from generator.core.nodes import QUOTE_IT, Node
+
+MAX_DEPTH = 12
+MAX_VALUES = 500_000
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_LEADING_TABS = re.compile(r"^[ \t]*\t", re.MULTILINE)
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
+_NUMBER_SIGN = re.compile(r" +#\d")
+
+
+def is_yaml(name: str) -> bool:
+    """By a relative path. Hidden files are not, and Notepad may have added `.txt`."""
+    hidden = any(part.startswith((".", "~", "__MACOSX")) for part in name.split("/"))
+    return not hidden and name.lower().removesuffix(".txt").endswith((".yaml", ".yml"))
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    """The YAML files at any depth under `folder`."""
+    names = sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*"))
+    return [folder / name for name in names if is_yaml(name)]
+
+
+def tidied(text: str) -> str:
+    """YAML forbids tabs in an indent and the fences of a pasted example, but what they mean is plain."""
+    return _LEADING_TABS.sub(lambda indent: indent[0].replace("\t", "  "), _FENCE.sub("", text))
+
+
+def parse_all(text: str, name: str) -> list[Node]:
+    """The documents of a file that are not empty."""
+    try:
+        return [node for node in _Tree(tidied(text), name).documents() if not node.is_empty]
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else None
+        start = error.context_mark.line + 1 if error.context_mark else line
+        within = f", in what starts on line {start}" if start != line else ""
+        raise refusal(
+            Place(name, line),
+            f"This is not valid YAML: {error.problem}{within}.",
+            f"Check the indents, commas and brackets. {QUOTE_IT}",
+        ) from None
+
+
+def parse(text: str, name: str) -> Node:
+    """The one document of a file."""
+    documents = parse_all(text, name)
+    if len(documents) > 1:
+        raise documents[1].refusal("A second YAML document starts here.", "Remove the `---` above it.")
+    return documents[0] if documents else Node(Place(name, 1), "")
+
+
+def check_format(document: Node, newest: int) -> None:
+    """Refuse a file from a later Fourfold before trying to understand the rest of it."""
+    for key, value in document.pairs("This file"):
+        if key.text("A key").lower() == "format" and not 1 <= (found := value.number("`format`")) <= newest:
+            raise value.refusal(
+                f"This file has format {found}, and this Fourfold knows only format {newest}.",
+                "Upgrade Fourfold, or correct the number.",
+            )
+
+
+class _Tree:
+    """Builds nodes from the parser's events, so as to limit depth and aliases before they cost anything."""
+
+    def __init__(self, text: str, name: str) -> None:
+        self.events: Iterator[yaml.Event] = yaml.parse(text, Loader=_LOADER)
+        self.lines = text.split("\n")
+        self.name = name
+        self.anchors: dict[str, tuple[Node, int]] = {}
+        self.values = 0
+        self.aliases = 0
+        self.repeats = Problems()
+
+    def documents(self) -> list[Node]:
+        documents = [self._node(event, 0) for event in self.events if isinstance(event, yaml.NodeEvent)]
+        self.repeats.raise_any()
+        return documents
+
+    def _node(self, event: yaml.NodeEvent, depth: int) -> Node:
+        start, end = event.start_mark, event.end_mark
+        assert start and end
+        node = Node(Place(self.name, start.line + 1), "", start.column)
+        values, aliases = self.values, self.aliases
+        self.values += 1
+        if depth > MAX_DEPTH or values > MAX_VALUES:
+            raise node.refusal(
+                f"This file is over the limit of {MAX_DEPTH} levels or {MAX_VALUES:,} values.",
+                "Flatten or split it.",
+            )
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(event.anchor or "", node)
+        if (tag := getattr(event, "tag", None)) and not tag.startswith("tag:yaml.org"):
+            raise node.refusal(f'YAML reads "{tag}" as a tag, not as text.', QUOTE_IT)
+        if isinstance(event, yaml.ScalarEvent):
+            node.value = event.value
+            node.spans_lines = not event.style and end.line > start.line
+            if event.value and not event.style and _NUMBER_SIGN.match(self.lines[end.line], end.column):
+                raise node.refusal(f'YAML drops all that follows "{event.value}", as a comment.', QUOTE_IT)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node.value = list(self._children(depth))
+        else:
+            node.value = self._table(self._children(depth))
+        if event.anchor:
+            if self.aliases > aliases:
+                raise node.refusal("YAML aliases are nested here.", "Write the values out in full.")
+            self.anchors[event.anchor] = node, self.values - values
+        return node
+
+    def _children(self, depth: int) -> Iterator[Node]:
+        while isinstance(event := next(self.events), yaml.NodeEvent):
+            yield self._node(event, depth + 1)
+
+    def _table(self, children: Iterator[Node]) -> dict[str, tuple[Node, Node]]:
+        table: dict[str, tuple[Node, Node]] = {}
+        for key in children:
+            name = key.text("A key")
+            first, _ = table.setdefault(name.casefold(), (key, next(children)))
+            if first is not key:
+                self.repeats.append(
+                    Problem(key.place, f'"{name}" is given twice: here and at {first.place}.', "Keep one.")
+                )
+        return table
+
+    def _alias(self, anchor: str, here: Node) -> Node:
+        if anchor not in self.anchors:
+            raise here.refusal(f'YAML reads "*{anchor}" as an alias, and nothing has that name.', QUOTE_IT)
+        node, size = self.anchors[anchor]
+        self.aliases += 1
+        self.values += size
+        return node

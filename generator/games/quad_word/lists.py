@@ -1,0 +1,84 @@
+"""The word lists that Quad Word is drawn from."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from generator.core.errors import Place, Problem, Problems, refusal
+from generator.files.wordlists import read_list, read_notices
+from generator.games.quad_word.marks import MarkMatrix
+from generator.games.quad_word.modes import CLASSIC, MODES, QuadMode
+from generator.games.quad_word.puzzle import BOARDS, is_five_letters
+
+FORMAT = 1
+MAX_ANSWERS = 15_000
+
+
+@dataclass(frozen=True)
+class Lists:
+    answers: frozenset[str]
+    """Without the blocked words."""
+    guesses: frozenset[str]
+    blocked: frozenset[str]
+    subsets: Mapping[str, frozenset[str]]
+    """The answers that each optional list picks out, if they are enough to deal."""
+    notices: Mapping[str, str]
+
+    @classmethod
+    def read(cls, root: Path) -> "Lists":
+        lists: dict[str, frozenset[str]] = {}
+        optional = sorted({mode.answers for mode in MODES} - {CLASSIC.answers})
+        problems = Problems()
+        for kind in ("answers", "guesses", "blocked", *optional):
+            with problems.gathered():
+                words = read_list(root, kind, required=kind not in optional)
+                lists[kind] = frozenset(words if kind == "blocked" else five_letter_words(words))
+                if kind == "answers" and len(words) > MAX_ANSWERS:
+                    place = Place(next(iter(words.values())).file)
+                    raise refusal(place, f"This is over the limit of {MAX_ANSWERS:,} answers.", "Shorten it.")
+        problems.raise_any()
+        answers = lists["answers"] - lists["blocked"]
+        subsets = {kind: some for kind in optional if len(some := lists[kind] & answers) >= BOARDS}
+        return cls(
+            answers, lists["guesses"] | lists["answers"], lists["blocked"], subsets, read_notices(root)
+        )
+
+    @cached_property
+    def matrix(self) -> MarkMatrix:
+        return MarkMatrix.of(sorted(self.answers))
+
+    def pool(self, mode: QuadMode) -> list[str]:
+        """The answers that a mode deals from."""
+        return sorted(self.subsets.get(mode.answers, self.answers))
+
+    def for_browser(self) -> dict[str, object]:
+        """`words.json`: the lists, and all that practice needs to deal each mode."""
+        answers = sorted(self.answers)
+        return {
+            "format": FORMAT,
+            "answers": "".join(answers),
+            "guesses": "".join(sorted(self.guesses - self.answers)),
+            "modes": [
+                {
+                    "id": mode.id,
+                    "pitch": mode.pitch,
+                    "rules": mode.for_browser(),
+                    "pool": "".join("01"[word in subset] for word in answers)
+                    if (subset := self.subsets.get(mode.answers))
+                    else None,
+                }
+                for mode in MODES
+            ],
+        }
+
+
+def five_letter_words(words: Mapping[str, Place]) -> Mapping[str, Place]:
+    """The words of a list, which is refused unless all can be played."""
+    cure = "Mend it, or start the line with #."
+    Problems(
+        Problem(place, f'"{word[:40]}" is not a word of five letters from A to Z.', cure)
+        for word, place in words.items()
+        if not is_five_letters(word)
+    ).raise_any()
+    return words

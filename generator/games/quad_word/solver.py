@@ -1,0 +1,62 @@
+"""The solver that sets par. It knows the answer list, and learns of the four answers only through marks."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from generator.games.quad_word.marks import ALL_GREEN, MarkMatrix
+from generator.games.quad_word.modes import QuadMode
+
+FEW_CANDIDATES = 12
+"""With no more than this left, a word that cannot be an answer may be the best guess, so all are weighed."""
+
+Numbers = NDArray[np.intp]
+
+
+def solve(
+    answers: Sequence[str], listed: MarkMatrix, mode: QuadMode, given: Sequence[str] = ()
+) -> tuple[str, ...]:
+    """The solver's guesses, from the `given` ones up to the one that solves the last board."""
+    matrix = listed.including([*answers, *given])
+    everything = np.arange(len(matrix.words))
+    boards = {matrix.numbers[answer]: everything for answer in answers}
+    line: list[str] = []
+    while boards:
+        if len(line) < len(given):
+            guess = matrix.numbers[given[len(line)]]
+        else:
+            in_view = list(boards.values())[: 1 if mode.in_turn else None]
+            guess = _next_guess(in_view, matrix) if line else _opener(listed)
+        line.append(matrix.words[guess])
+        marks = matrix.codes[guess]
+        boards = {
+            answer: fits[marks[fits] == marks[answer]] for answer, fits in boards.items() if answer != guess
+        }
+    return tuple(line)
+
+
+@lru_cache(maxsize=1)
+def _opener(matrix: MarkMatrix) -> int:
+    return max(
+        range(len(matrix.words)),
+        key=lambda word: np.count_nonzero(np.bincount(matrix.codes[word])),
+        default=0,
+    )
+
+
+def _next_guess(boards: Sequence[Numbers], matrix: MarkMatrix) -> int:
+    """A word that is certain; else the one that tells most candidates apart, a likely answer for choice."""
+    for fits in boards:
+        if len(fits) == 1:
+            return int(fits[0])
+    few = sum(map(len, boards)) <= FEW_CANDIDATES
+    options = np.arange(len(matrix.words)) if few else np.unique(np.concatenate(boards))
+    rows = matrix.codes if few else matrix.codes[options]
+    worth = np.zeros(len(options))
+    for fits in boards:
+        marks = np.sort(rows.take(fits, axis=1).astype(np.int32), axis=1)  # Bytes sort slowly.
+        outcomes = 1 + (marks[:, 1:] != marks[:, :-1]).sum(axis=1)
+        worth += (outcomes + (marks[:, -1] == ALL_GREEN)) / len(fits)
+    return int(options[worth.argmax()])

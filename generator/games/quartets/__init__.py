@@ -1,0 +1,1 @@
+"""Quartets: sixteen words, four groups of four. `game.py` is the way in."""

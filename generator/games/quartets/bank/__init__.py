@@ -1,0 +1,1 @@
+"""The categories: reading them, what they claim, their faults, and the `bank` commands."""

@@ -1,0 +1,222 @@
+"""The bank: every category, and the table of which claims what."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from generator.core.words import is_blocked
+from generator.games.quartets.bank.stems import Kinship, find_slips
+from generator.games.quartets.board import GROUP_SIZE, LEVELS, Group
+from generator.games.quartets.wordplay.rules import Reading, Rule, Vocabulary
+
+
+@dataclass(frozen=True, eq=False)
+class Category:
+    name: str
+    level: str | None
+    """None if it is never dealt: it is only a decoy, or is retired and kept for its claims."""
+    words: tuple[str, ...]
+    also: frozenset[str] = frozenset()
+    rule: Rule | None = None
+    showy: bool = False
+    """Is it marked as a decoy that leaps out of a grid?"""
+
+    @cached_property
+    def by_meaning(self) -> bool:
+        return self.rule is None and self.level != "purple"
+
+    @property
+    def retired(self) -> bool:
+        return not self.level and not self.showy
+
+    @property
+    def decided_by_rule(self) -> bool:
+        """Are its claims complete without anybody reading for them?"""
+        return self.rule is not None and self.rule.decides
+
+    @cached_property
+    def key(self) -> str:
+        """Its name, as the record of rests knows it."""
+        return self.name.upper()
+
+    def plainly_claims(self, word: str) -> bool:
+        """Would everybody agree? An `also` list is generous, so only its own words and its rule count."""
+        return word in self.words or (self.rule is not None and self.rule.takes(word))
+
+    @cached_property
+    def readings(self) -> dict[str, Reading]:
+        """The wordplay in each of its words. With too few sources to differ, as for -ING, each is its own."""
+        readings = {word: reading for word in self.words if self.rule and (reading := self.rule.read(word))}
+        if len({reading.source for reading in readings.values()}) < GROUP_SIZE:
+            return {word: reading._replace(source=word) for word, reading in readings.items()}
+        return readings
+
+    def source(self, word: str) -> str:
+        """What lies behind one of its words: NINE for CANINE, or just the word."""
+        return self.readings[word].source if word in self.readings else word
+
+    def notes(self, words: Iterable[str]) -> dict[str, str]:
+        """The wordplay in any words that fit its rule, spelled out."""
+        return {word: reading.note for word in words if self.rule and (reading := self.rule.read(word))}
+
+    def group(self, words: Iterable[str]) -> Group:
+        assert self.level
+        tiles = tuple(sorted(words))
+        return Group(self.level, self.name, tiles, self.notes(tiles))
+
+
+class Link(NamedTuple):
+    """A possible herring: `owner` may deal `word`, and `claimant`, of another level, claims it."""
+
+    word: str
+    owner: Category
+    claimant: Category
+
+
+class Bank:
+    """Everything here is in a fixed order, whatever the order of the files, so that draws repeat."""
+
+    def __init__(self, categories: Iterable[Category], blocked: Collection[str] = ()) -> None:
+        self.categories = sorted(categories, key=lambda c: ((*LEVELS, None).index(c.level), c.name))
+        """All of them, dealt or not: each counts in the proof."""
+        self.dealt = [category for category in self.categories if category.level]
+        self.blocked = blocked
+        dealable = {word for c in self.dealt for word in c.words if not is_blocked(word, blocked)}
+        self.words = sorted(dealable)
+        self.playable = {c: tuple(sorted(dealable.intersection(c.words))) for c in self.categories}
+        """A category's own words that can be tiles."""
+        self._named = {category.name.casefold(): category for category in self.categories}
+
+        vocabulary = Vocabulary(self.words)
+        self._listed: dict[str, list[Category]] = defaultdict(list)
+        self._claimants: dict[str, list[Category]] = {word: [] for word in self.words}
+        self.claims: dict[Category, frozenset[str]] = {}
+        """Every dealable word that a category claims, its own included."""
+        for category in self.categories:
+            listed = category.also.union(category.words)
+            for word in listed - dealable:
+                self._listed[word].append(category)
+            claims = listed.union(category.rule.claims(vocabulary) if category.rule else ())
+            self.claims[category] = claims & dealable
+            for word in self.claims[category]:
+                self._claimants[word].append(category)
+
+    def named(self, name: str) -> Category | None:
+        return self._named.get(name.casefold())
+
+    def claimants(self, word: str) -> list[Category]:
+        """The categories that claim a word, which need not be in the bank."""
+        if word not in self._claimants:
+            self._claimants[word] = [
+                category
+                for category in self.categories
+                if category in self._listed.get(word, ()) or (category.rule and category.rule.takes(word))
+            ]
+        return self._claimants[word]
+
+    def source_of(self, group: Group) -> Category | None:
+        """The category that could deal this group today, under its own name if possible."""
+        able = [
+            category
+            for category in self.owners.get(group.words[0], ())
+            if category.level == group.level and set(group.words).issubset(self.playable[category])
+        ]
+        if named := self.named(group.name):
+            return named if named in able else None
+        return able[0] if able else None
+
+    def category_of(self, group: Group) -> Category | None:
+        """The category of that name or, as after a renaming, one that could deal the group."""
+        return self.named(group.name) or self.source_of(group)
+
+    def overlaps(self, category: Category) -> Counter[Category]:
+        """How many of its words each other category claims."""
+        return Counter(
+            c for word in self.playable[category] for c in self._claimants[word] if c is not category
+        )
+
+    @cached_property
+    def alike(self) -> dict[Category, set[Category]]:
+        """Those that mean so nearly the same that a board with both would be a matter of opinion."""
+        alike: dict[Category, set[Category]] = {category: set() for category in self.dealt}
+        for one in self.dealt:
+            for other, count in self.overlaps(one).items():
+                if count >= GROUP_SIZE and other.level and one.by_meaning and other.by_meaning:
+                    alike[one].add(other)
+                    alike[other].add(one)
+        return alike
+
+    @cached_property
+    def levels(self) -> dict[str, list[Category]]:
+        """The categories with enough words to deal, by level."""
+        return {
+            level: [c for c in self.dealt if c.level == level and len(self.playable[c]) >= GROUP_SIZE]
+            for level in LEVELS
+        }
+
+    @cached_property
+    def owners(self) -> dict[str, list[Category]]:
+        """For each word, the categories that may deal it."""
+        owners: dict[str, list[Category]] = {word: [] for word in self.words}
+        for category in self.dealt:
+            for word in self.playable[category]:
+                owners[word].append(category)
+        return owners
+
+    @cached_property
+    def links(self) -> dict[Category, list[Link]]:
+        """The links that each dealt category is an end of."""
+        return self._links_to(self._claimants)
+
+    @cached_property
+    def strong_links(self) -> dict[Category, list[Link]]:
+        """Those that everybody would see, since the claimant could itself deal the word."""
+        return self._links_to(self.owners)
+
+    def _links_to(self, claimants: Mapping[str, list[Category]]) -> dict[Category, list[Link]]:
+        links: dict[Category, list[Link]] = {category: [] for category in self.dealt}
+        for owner in self.dealt:
+            for word in self.playable[owner]:
+                for claimant in claimants[word]:
+                    if claimant.level and claimant.level != owner.level:
+                        link = Link(word, owner, claimant)
+                        links[owner].append(link)
+                        links[claimant].append(link)
+        return links
+
+    @cached_property
+    def herrings(self) -> list[str]:
+        """The words that could be herrings: those claimed at more than one level."""
+        return [word for word in self.words if len({c.level for c in self._claimants[word]} - {None}) > 1]
+
+    @cached_property
+    def neighbours(self) -> dict[Category, set[Category]]:
+        """Dealt categories of other levels that claim one of its words, or have one claimed by it."""
+        near: dict[Category, set[Category]] = {category: set() for category in self.categories}
+        for owner in self.dealt:
+            for claimant in {c for word in self.playable[owner] for c in self._claimants[word]}:
+                if claimant.level and claimant.level != owner.level:
+                    near[owner].add(claimant)
+                    near[claimant].add(owner)
+        return near
+
+    @cached_property
+    def kin(self) -> dict[str, frozenset[str]]:
+        """For each word, those that may not share its board: itself, any with its stem, and its slips."""
+        kin, slips = {word: {word} for word in self.words}, find_slips(self.words)
+        for word in self.words:
+            for other in self._kinship.showing(word) | slips[word]:
+                kin[word].add(other)
+                kin[other].add(word)
+        return {word: frozenset(others) for word, others in kin.items()}
+
+    @cached_property
+    def giveaways(self) -> dict[Category, frozenset[str]]:
+        """The words that show part of a dealt category's name."""
+        return {category: self._kinship.showing(category.name) for category in self.dealt}
+
+    @cached_property
+    def _kinship(self) -> Kinship:
+        return Kinship(self.words)

@@ -1,0 +1,95 @@
+"""Reads `categories/<folder>/<theme>.yaml`, where the folder is a level, `decoys` or `retired`."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from generator.core.errors import Place, Problem, Problems, refusal
+from generator.core.nodes import Node
+from generator.files.text import MAX_FILE_BYTES, read_text
+from generator.files.yaml import is_yaml, parse_all, yaml_files
+from generator.games.quartets.bank.bank import Category
+from generator.games.quartets.board import GROUP_SIZE, LEVELS
+from generator.games.quartets.wordplay.read import read_rule
+
+FOLDER = "categories"
+DECOYS, RETIRED = "decoys", "retired"
+SHELVES = (*LEVELS, DECOYS, RETIRED)
+
+_MISTAKEN_SUFFIXES = ("", ".txt", ".json", ".yam", ".yalm")
+
+
+def read_categories(root: Path) -> dict[Category, Place]:
+    """Every category of a site, and where it is written."""
+    if not (root / FOLDER).is_dir():
+        raise refusal(Place(FOLDER), "This folder is missing.", "Restore it, or run `fourfold init DIR`.")
+    places: dict[Category, Place] = {}
+    names: dict[str, Place] = {}
+    problems = Problems(_misnamed(root))
+    for path in yaml_files(root / FOLDER):
+        name = path.relative_to(root).as_posix()
+        with problems.gathered():
+            shelf = _shelf(name)
+            for node in category_nodes(read_text(path, name), name):
+                with problems.gathered():
+                    category = read_category(node, shelf)
+                    if first := names.get(category.name.casefold()):
+                        cause = f'The category "{category.name}" is given twice: here and at {first}.'
+                        raise node.refusal(cause, "Merge the two, or rename one.")
+                    places[category] = names[category.name.casefold()] = node.place
+    problems.raise_any()
+    return places
+
+
+def category_nodes(text: str, name: str) -> list[Node]:
+    """A file is a list of categories, or just one."""
+    return [
+        node
+        for document in parse_all(text, name)
+        for node in ([document] if isinstance(document.value, dict) else document.items("A category file"))
+    ]
+
+
+def read_category(node: Node, shelf: str) -> Category:
+    fields = node.fields("A category", required=("name", "words"), optional=("also", "rule", "decoy"))
+    name = fields["name"].text("The name")
+    words = {entry.word(): entry.place for entry in fields["words"].listed("`words`")}
+    also = fields["also"].words("`also`") if "also" in fields else []
+    rule = read_rule(fields["rule"]) if "rule" in fields else None
+    decoy = fields["decoy"].yes_or_no() if "decoy" in fields else shelf == DECOYS
+
+    problems = Problems()
+    if shelf not in LEVELS and decoy != (shelf == DECOYS):
+        cause = f'"{name}" says `decoy: {"yes" if decoy else "no"}`, and is in {FOLDER}/{shelf}/.'
+        cure = f"Remove this line, or move the entry to {FOLDER}/{DECOYS if decoy else RETIRED}/."
+        problems.append(Problem(fields["decoy"].place, cause, cure))
+    if len(words) < GROUP_SIZE:
+        what = "decoy" if shelf == DECOYS else "category"
+        cause = f'"{name}" has {len(words)} words; a {what} needs at least {GROUP_SIZE}.'
+        problems.append(Problem(node.place, cause, "Add more, with commas between them."))
+    for word, place in words.items():
+        if rule and not rule.read(word):
+            cause = f'{word} does not fit the `{rule.kind}` rule of "{name}".'
+            problems.append(Problem(place, cause, "Remove the word, or mend the rule."))
+    problems.raise_any()
+    return Category(name, shelf if shelf in LEVELS else None, tuple(words), frozenset(also), rule, decoy)
+
+
+def _misnamed(root: Path) -> Iterator[Problem]:
+    """Categories in a file that would otherwise be passed over in silence."""
+    for path in sorted((root / FOLDER).glob("*/[!.~]*")):
+        name = path.relative_to(root).as_posix()
+        if path.suffix.lower() in _MISTAKEN_SUFFIXES and path.is_file() and not is_yaml(name):
+            with path.open("rb") as file:
+                if re.search(rb'words"?\s*:', file.read(MAX_FILE_BYTES).replace(b"\0", b"").lower()):
+                    yield Problem(
+                        Place(name), "This holds categories, and is not read.", "End its name in .yaml."
+                    )
+
+
+def _shelf(name: str) -> str:
+    _, folder, *within = name.split("/")
+    if not within or folder.lower() not in SHELVES:
+        cure = f"Move it into one of {', '.join(f'{FOLDER}/{shelf}/' for shelf in SHELVES)}."
+        raise refusal(Place(name), "This file is not in a level's folder.", cure)
+    return folder.lower()

@@ -1,0 +1,80 @@
+"""Words too alike to share a board. It errs towards kinship: parting CORN from CORNER costs nothing."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+
+from generator.core.words import parts
+
+_ENDING = re.compile(r"(?=(S|ES|IES|D|ED|IED|ING|R|ER|IER|OR|EST|Y|LY|EN|ISH|FUL|LESS|NESS|MENT|ION|AL)$)")
+_SMALL_WORDS = frozenset({"AND", "ARE", "FOR", "THE", "THAT", "WITH", "YOU"})
+_SINGULARS = {"FEET": "FOOT", "GEESE": "GOOSE", "LEAVES": "LEAF", "MICE": "MOUSE", "TEETH": "TOOTH"}
+_SHORTEST_STEM = 3
+_SHORTEST_PART = 4
+_SHORTEST_SLIP = 5
+
+
+def stems(text: str) -> set[str]:
+    """Each word of `text`, and whatever it might be without its ending: RUNNER gives RUN."""
+    found: set[str] = set()
+    for word in parts(text):
+        found.update((word, _SINGULARS.get(word, word)))
+        for ending in _ENDING.finditer(word, _SHORTEST_STEM):
+            stem, suffix = word[: ending.start()], ending[1]
+            if suffix in ("D", "R") and not stem.endswith("E"):
+                continue
+            found.add(stem + "Y" if suffix.startswith("IE") else stem)
+            if suffix[0] in "EIOY":
+                found.add(stem[:-1] if stem[-1] == stem[-2] else stem + "E")
+    return {stem for stem in found - _SMALL_WORDS if len(stem) >= _SHORTEST_STEM} or {text}
+
+
+def find_slips(words: Iterable[str]) -> dict[str, set[str]]:
+    """For each word, those that would look like a misprint of it: BELLOW beside BELOW.
+
+    They differ by a space or a doubled letter or, from five letters up, by one letter added, changed or
+    swapped with the next. A changed first letter is a rhyme, and nobody takes that for a slip.
+    """
+    slips: dict[str, set[str]] = {word: set() for word in words}
+    spelled: dict[str, set[str]] = defaultdict(set)
+    near: dict[str, set[str]] = defaultdict(set)
+    for word in slips:
+        plain = "".join(parts(word))
+        spelled[plain].add(word)
+        if len(plain) >= _SHORTEST_SLIP:
+            for at in range(1, len(plain)):
+                near[f"{plain[:at]}?{plain[at + 1 :]}"].add(word)
+    for plain, these in spelled.items():
+        long = len(plain) >= _SHORTEST_SLIP
+        others = set(these)
+        for at, letter in enumerate(plain):
+            before, after = plain[:at], plain[at + 1 :]
+            if long or after.startswith(letter):
+                others.update(spelled.get(before + after, ()))
+            if long:
+                others.update(near.get(f"{before}?{after}", ()))
+                others.update(spelled.get(before + after[:1] + letter + after[1:], ()))
+        for word in these:
+            for other in others - {word}:
+                slips[word].add(other)
+                slips[other].add(word)
+    return slips
+
+
+class Kinship:
+    """Finds the words of a vocabulary that share a stem with some text, or that begin or end with one."""
+
+    def __init__(self, words: Iterable[str]) -> None:
+        self._by_stem: dict[str, set[str]] = defaultdict(set)
+        self._by_edge: dict[str, set[str]] = defaultdict(set)
+        for word in words:
+            for stem in stems(word):
+                self._by_stem[stem].add(word)
+            # Three letters must be left over: SNOWMAN shows SNOW, but PLANET does not show PLAN.
+            for size in range(_SHORTEST_PART, len(word) - _SHORTEST_STEM + 1):
+                self._by_edge[word[:size]].add(word)
+                self._by_edge[word[-size:]].add(word)
+
+    def showing(self, text: str) -> frozenset[str]:
+        indexes = self._by_stem, self._by_edge
+        return frozenset(word for stem in stems(text) for index in indexes for word in index.get(stem, ()))

@@ -1,0 +1,1 @@
+"""Building a board that is worth playing."""

@@ -1,0 +1,167 @@
+"""One attempt at a board: lay a decoy or follow links to force the traps in, then fill the groups."""
+
+from collections import defaultdict
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+
+from generator.core.chance import Chance
+from generator.games.quartets.bank.bank import Bank, Category, Link
+from generator.games.quartets.bank.homes import Layout
+from generator.games.quartets.board import GROUP_SIZE, LEVELS, Board, fits_a_tile
+from generator.games.quartets.proof.count import INTENDED
+from generator.games.quartets.proof.difficulty import estimate, points
+
+MOST_FORCED = 2
+"""The most tiles of one group that are put in for a trap."""
+
+Rested = Callable[[str, str], bool]
+"""Has this word or herring had its rest?"""
+
+
+class Draft:
+    """Each step returns whether it succeeded.
+
+    A `tidy` draft has no tile that is too long, is kin to another or shows a name, no two categories that
+    are alike, and no decoy but the one laid.
+    """
+
+    def __init__(
+        self, bank: Bank, ready: Container[Category], rested: Rested, chance: Chance, *, tidy: bool
+    ) -> None:
+        self.bank = bank
+        self.ready = ready
+        self.rested = rested
+        self.chance = chance
+        self.tidy = tidy
+        self.categories: dict[str | None, Category] = {}
+        self.tiles: dict[Category, list[str]] = {}
+        self.decoy: Category | None = None
+        self.laid = 0
+        """The mask of the decoy's tiles."""
+        self.purple_strays = False
+        """Is a purple tile a herring?"""
+        self.barred: set[str] = set()
+        """The tiles, their kin, and what lies behind their wordplay: after HIKE, no BIKE and no LIKE."""
+        self.claimed: dict[Category, int] = defaultdict(int)
+        """The mask of tiles that each category of the bank claims."""
+
+    def add_category(self, category: Category) -> bool:
+        if not self._admits(category):
+            return False
+        self.categories[category.level] = category
+        self.tiles.setdefault(category, [])
+        if self.tidy:
+            self.barred |= self.bank.giveaways[category]
+        return True
+
+    def lay(self, decoy: Category, layout: Layout) -> bool:
+        """Put four of a decoy's words in their homes."""
+        self.decoy = decoy
+        if not all(self.add_category(home) for _, home in layout):
+            return False
+        for word, home in layout:
+            self.laid |= self._next_bit(home)
+            if not self._add_tile(home, word):
+                return False
+        return True
+
+    def add_herring(self, *, plain: bool, by_meaning: bool = False) -> bool:
+        """Follow a link from a category already chosen. Unless `plain`, one that rests on `also` will do."""
+        strong = (
+            link for link in self._open(self.bank.strong_links) if link.claimant.by_meaning or not by_meaning
+        )
+        return self._follow(strong) or (not plain and self._follow(self._open(self.bank.links)))
+
+    def free_levels(self) -> Sequence[str]:
+        return [level for level in LEVELS if level not in self.categories]
+
+    def difficulty_with(self, others: Iterable[Category]) -> int:
+        """What the board's difficulty will be, with these at the free levels. Ask before filling."""
+        return estimate(
+            sum(map(points, [*self.tiles, *others])),
+            trapped=sum(map(bool, self.tiles.values())),
+            purple_strays=self.purple_strays,
+        )
+
+    def fill(self) -> bool:
+        """Complete the groups with words that set no further herring, as far as the bank has them."""
+        for category, tiles in self.tiles.items():
+            others = [self.bank.claims[other] for other in self.tiles if other is not category]
+            words = self.bank.playable[category]
+            for word in self.chance.one_by_one(words):
+                if len(tiles) == GROUP_SIZE:
+                    break
+                if not any(word in claims for claims in others):
+                    self._add_tile(category, word)
+            if not self.tidy:
+                for word in self.chance.one_by_one(words):
+                    self._add_tile(category, word)
+            if len(tiles) < GROUP_SIZE:
+                return False
+        return True
+
+    def board(self) -> Board:
+        categories = (self.categories[level] for level in LEVELS)
+        return Board(tuple(category.group(self.tiles[category]) for category in categories))
+
+    def _open(self, links: Mapping[Category, Sequence[Link]]) -> Iterator[Link]:
+        """The chosen categories' links whose other end is chosen too, or of a free level."""
+        at = self.categories.get
+        for chosen in self.tiles:
+            for link in links[chosen]:
+                _, owner, claimant = link
+                if at(owner.level, owner) is owner and at(claimant.level, claimant) is claimant:
+                    yield link
+
+    def _follow(self, links: Iterable[Link]) -> bool:
+        for word, owner, claimant in self.chance.one_by_one(links):
+            if self._can_force(word, owner) and self._admits(claimant) and self.rested("herring", word):
+                self.purple_strays |= owner.level == "purple"
+                return (
+                    self.add_category(claimant) and self.add_category(owner) and self._add_tile(owner, word)
+                )
+        return False
+
+    def _admits(self, category: Category) -> bool:
+        if category.level in self.categories:
+            return self.categories[category.level] is category
+        if category not in self.ready or category is self.decoy:
+            return False
+        return not self.tidy or (
+            self.bank.alike[category].isdisjoint(self.tiles)
+            and all(map(self.bank.giveaways[category].isdisjoint, self.tiles.values()))
+        )
+
+    def _can_force(self, word: str, owner: Category) -> bool:
+        return len(self.tiles.get(owner, ())) < MOST_FORCED and self._admits(owner) and self._is_free(word)
+
+    def _is_free(self, word: str) -> bool:
+        return word not in self.barred and self.rested("word", word)
+
+    def _next_bit(self, category: Category) -> int:
+        return 1 << GROUP_SIZE * LEVELS.index(category.level) + len(self.tiles[category])
+
+    def _add_tile(self, category: Category, word: str) -> bool:
+        tiles, claimants = self.tiles[category], self.bank.claimants(word)
+        if len(tiles) == GROUP_SIZE or not self._is_free(word):
+            return False
+        bit = self._next_bit(category)
+        if self.tidy and (
+            not fits_a_tile(word)
+            or category.source(word) in self.barred
+            or any(self._intrudes(c, bit) for c in claimants if self.claimed[c].bit_count() >= GROUP_SIZE - 1)
+        ):
+            return False
+        tiles.append(word)
+        for claimant in claimants:
+            self.claimed[claimant] |= bit
+        self.barred |= self.bank.kin[word] | {category.source(word)} if self.tidy else {word}
+        return True
+
+    def _intrudes(self, claimant: Category, bit: int) -> bool:
+        """Would this tile give the decoy a fifth, show another, or give a dealt outsider a whole group?"""
+        mask = self.claimed[claimant] | bit
+        if claimant is self.decoy or claimant in self.tiles:
+            return claimant is self.decoy and mask.bit_count() > GROUP_SIZE
+        if claimant.level and any(mask & group == group for group in INTENDED):
+            return True
+        return claimant.showy and mask not in INTENDED and bool(mask & ~self.laid)

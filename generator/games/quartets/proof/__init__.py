@@ -1,0 +1,1 @@
+"""What is true of a board: its splits, its traps and its difficulty."""

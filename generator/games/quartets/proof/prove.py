@@ -1,0 +1,52 @@
+"""The proof, by CP-SAT, that a board has no split but the intended one."""
+
+from collections.abc import Collection, Mapping
+
+from generator.core.errors import ProofError
+from generator.core.findings import RivalGroup
+from generator.games.quartets.board import Board
+from generator.games.quartets.proof.count import INTENDED, TILES, count_splits, foursomes
+from generator.games.quartets.proof.traps import tiles_of
+
+SECONDS_ALLOWED = 60
+
+
+def find_rival(claims: Collection[int]) -> list[int] | None:
+    """A split other than the intended one, or None once CP-SAT has proved that there is none.
+
+    The model chooses foursomes. One that assigned tiles to categories would miss the splits in which one
+    category makes two groups, and count a group twice where two categories claim it.
+    """
+    from ortools.sat.python import cp_model  # Slow to import, and most commands never prove.
+
+    model = cp_model.CpModel()
+    chosen = {four: model.new_bool_var("") for four in foursomes(claims)}
+    if not all(group in chosen for group in INTENDED):
+        raise ProofError("The intended split is not claimed.")
+    for tile in range(TILES):
+        model.add_exactly_one([variable for four, variable in chosen.items() if four >> tile & 1])
+    model.add_bool_or([~chosen[group] for group in INTENDED])
+
+    solver = cp_model.CpSolver()
+    solver.parameters.num_workers = 1
+    solver.parameters.max_time_in_seconds = SECONDS_ALLOWED
+    solver.parameters.catch_sigint_signal = False
+    status = solver.solve(model)
+    if status == cp_model.INFEASIBLE:
+        return None
+    if status == cp_model.OPTIMAL:
+        return [four for four, variable in chosen.items() if solver.boolean_value(variable)]
+    raise ProofError(f"CP-SAT ended with {solver.status_name(status)}.")
+
+
+def prove(board: Board, claims: Mapping[str, int]) -> list[RivalGroup]:
+    """The board's rival split; empty if it is sound. CP-SAT and the counter must agree."""
+    rival = find_rival(claims.values()) or []
+    if count_splits(claims.values()) != (2 if rival else 1):
+        raise ProofError(f"CP-SAT and the counter disagree about {', '.join(board.words)}.")
+    return [
+        RivalGroup(
+            next(name for name, claim in claims.items() if claim & four == four), tiles_of(board, four)
+        )
+        for four in rival
+    ]

@@ -1,0 +1,1 @@
+"""The rules of purple categories, which decide and explain a play on letters or sounds."""

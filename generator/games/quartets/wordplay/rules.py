@@ -1,0 +1,254 @@
+"""Wordplay rules: which words a purple category claims, and how to spell each one out for the player.
+
+A note is plain text with `**` round the part to stress: `ca**NINE**`.
+"""
+
+import re
+import unicodedata
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from generator.games.quartets.wordplay.letters import RELATIONS, SHAPES, Keys, stress
+
+
+def letters(word: str) -> str:
+    """What a rule looks at: no spaces, punctuation or accents."""
+    if word.isascii() and word.isalnum():
+        return word
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFD", word)))
+
+
+class Reading(NamedTuple):
+    """Why a word fits. `source` is what lies behind it, such as NINE; a group should not show one twice."""
+
+    source: str
+    note: str
+
+
+class Vocabulary:
+    """The bank's words, indexed so that the cost of compiling claims grows with the bank, not its square."""
+
+    def __init__(self, words: Iterable[str]) -> None:
+        self.letters = {word: letters(word) for word in words}
+        self._indexes: dict[Keys, dict[str, list[str]]] = {}
+
+    def indexed_by(self, keys: Keys) -> Mapping[str, list[str]]:
+        if keys not in self._indexes:
+            index = self._indexes[keys] = defaultdict(list)
+            for word, plain in self.letters.items():
+                for key in keys(plain):
+                    index[key].append(word)
+        return self._indexes[keys]
+
+
+class Rule(ABC):
+    kind: str
+    decides = True
+    """False for sounds and names, where the category must list what it claims."""
+
+    @abstractmethod
+    def read(self, word: str) -> Reading | None:
+        """Why `word` fits, or None if it cannot."""
+
+    def takes(self, word: str) -> bool:
+        """Does the rule claim this word?"""
+        return self.read(word) is not None
+
+    def claims(self, vocabulary: Vocabulary) -> Iterable[str]:
+        return filter(self.takes, vocabulary.letters)
+
+
+class SetRule(Rule):
+    """A word that hides, reverses, alters... one of a set."""
+
+    def __init__(self, kind: str, members: Iterable[str]) -> None:
+        self.kind = kind
+        self._relation = RELATIONS[kind]
+        self._members: dict[str, list[str]] = defaultdict(list)
+        for member in sorted(set(map(letters, members)) - {""}):
+            for key in self._relation.member_keys(member):
+                self._members[key].append(member)
+
+    def read(self, word: str) -> Reading | None:
+        plain = letters(word)
+        keys = self._relation.word_keys(plain)
+        members = [member for key in keys for member in self._members.get(key, ()) if member != plain]
+        if not members:
+            return None
+        member = max(members, key=len)
+        return Reading(member, self._relation.note(plain, member))
+
+    def claims(self, vocabulary: Vocabulary) -> Iterable[str]:
+        index = vocabulary.indexed_by(self._relation.word_keys)
+        return [
+            word
+            for key, members in self._members.items()
+            for word in index.get(key, ())
+            if members != [vocabulary.letters[word]]
+        ]
+
+
+class Joins(Rule):
+    """Two or more of a set, end to end."""
+
+    kind = "joins"
+
+    def __init__(self, members: Iterable[str]) -> None:
+        self._members = frozenset(map(letters, members))
+
+    def read(self, word: str) -> Reading | None:
+        plain = letters(word)
+        parts: dict[int, tuple[str, ...]] = {0: ()}
+        for start in range(len(plain)):
+            if start in parts:
+                for end in range(start + 1, len(plain) + (start > 0)):
+                    if plain[start:end] in self._members:
+                        parts.setdefault(end, (*parts[start], plain[start:end]))
+        whole = parts.get(len(plain))
+        return Reading(word, " + ".join(f"**{part}**" for part in whole)) if whole else None
+
+
+class Pairs(Rule):
+    """A member of one set, and then a member of another."""
+
+    kind = "pairs"
+
+    def __init__(self, firsts: Iterable[str], seconds: Iterable[str]) -> None:
+        self._firsts = frozenset(map(letters, firsts))
+        self._seconds = frozenset(map(letters, seconds))
+
+    def read(self, word: str) -> Reading | None:
+        plain = letters(word)
+        for cut in range(1, len(plain)):
+            if plain[:cut] in self._firsts and plain[cut:] in self._seconds:
+                return Reading(word, f"**{plain[:cut]}** + **{plain[cut:]}**")
+        return None
+
+
+class Initials(Rule):
+    """A tile of several words that start with the given letters."""
+
+    kind = "initials"
+
+    def __init__(self, initials: str) -> None:
+        self._initials = list(letters(initials))
+
+    def read(self, word: str) -> Reading | None:
+        parts = re.split("[ -]+", word)
+        if [part[:1] for part in parts] != self._initials:
+            return None
+        return Reading(word, " ".join(stress(part, [0]) for part in parts))
+
+
+@dataclass
+class Spelling(Rule):
+    """Something true of the word's letters alone."""
+
+    kind: str
+    note: Callable[[str], str | None]
+
+    def read(self, word: str) -> Reading | None:
+        note = self.note(letters(word))
+        return Reading(word, note) if note else None
+
+
+def shape(name: str) -> Rule:
+    return Spelling("shape", SHAPES[name])
+
+
+def made_of(allowed: str) -> Rule:
+    alphabet = dict.fromkeys(letters(allowed))
+    spelled = ", ".join(alphabet).lower()
+
+    def note(word: str) -> str | None:
+        return f"**{word}** uses no letters but {spelled}" if word and set(word) <= set(alphabet) else None
+
+    return Spelling("made-of", note)
+
+
+@dataclass
+class Listed(Rule):
+    """Wordplay that is written out word by word. It claims those words, and the category lists any others."""
+
+    kind: str
+    readings: Mapping[str, Reading]
+    decides = False
+
+    def read(self, word: str) -> Reading | None:
+        return self.readings.get(word)
+
+    def claims(self, vocabulary: Vocabulary) -> Iterable[str]:
+        return [word for word in self.readings if word in vocabulary.letters]
+
+
+TABLES = {
+    "sounds-like": "sounds like",
+    "starts-like": "starts with the sound of",
+    "ends-like": "ends with the sound of",
+    "said-as-letters": "is said like the letters",
+    "said-two-ways": "is said",
+    "spoonerises": "with its first sounds swapped is",
+    "short-for": "is short for",
+    "translates": "translates as",
+}
+"""The kinds that take a table, each with what its notes say between a word and what lies behind it."""
+
+
+def table(kind: str, behind: Mapping[str, str]) -> Rule:
+    verb = TABLES[kind]
+    return Listed(kind, {word: Reading(it, f"{word.lower()} {verb} **{it}**") for word, it in behind.items()})
+
+
+def word_of(kind: str, names: Iterable[str]) -> Rule:
+    """The first or the last word of a name or phrase."""
+    readings = {}
+    for name in names:
+        word = name.split()[0 if kind == "first-word-of" else -1]
+        start = 0 if kind == "first-word-of" else len(name) - len(word)
+        note = f"{word.lower()} as in {stress(name, range(start, start + len(word)))}"
+        readings[word] = Reading(name, note)
+    return Listed(kind, readings)
+
+
+def doubles(words: Iterable[str]) -> Rule:
+    """Words that make something else when they are said twice."""
+    return Listed(
+        "doubles", {word: Reading(word, f"{word.lower()} twice is **{word}-{word}**") for word in words}
+    )
+
+
+@dataclass
+class Heard(Spelling):
+    """A sound that spelling cannot settle. The rule explains the listed words, and claims no others."""
+
+    decides = False
+
+    def takes(self, word: str) -> bool:
+        return False
+
+    def claims(self, vocabulary: Vocabulary) -> Iterable[str]:
+        return ()
+
+
+def rhymes_with(other: str) -> Rule:
+    return Heard("rhymes-with", lambda word: f"{word.lower()} rhymes with **{other}**")
+
+
+_USUALLY_SILENT = re.compile(
+    r"(?<=M)[BN]|B(?=T)|(?<=S)C|^[GKPWH]|G(?=[HMN])|(?<=[GRWX])H|(?<=[AOU])L(?=[DFKMV])|(?<=[SF])T(?=[LEM])"
+    r"|(?<=I)S(?=L)|(?<=[GB])U"
+)
+
+
+def silent(letter: str) -> Rule:
+    def note(word: str) -> str | None:
+        spots = [at for at, found in enumerate(word) if found == letter]
+        if not spots:
+            return None
+        at = next((at for at in spots if _USUALLY_SILENT.match(word, at)), spots[-1])
+        return f"{stress(word, [at])} has a silent {letter.lower()}"
+
+    return Heard("silent", note)

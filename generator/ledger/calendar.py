@@ -1,0 +1,106 @@
+"""The ledger in memory: a calendar of puzzles for each daily."""
+
+import hashlib
+import json
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Any, Generic
+
+from generator import __version__
+from generator.core.calendar import DAY, Schedule
+from generator.core.day import Day, P
+from generator.core.errors import InputError, Place, Problem, refusal
+from generator.core.game import Codec
+from generator.core.settings import Daily
+
+FOLDER = "puzzles"
+FORMAT = 1
+
+
+@dataclass
+class Calendar(Generic[P]):
+    daily: Daily
+    codec: Codec[P]
+    days: dict[date, Day[P]] = field(default_factory=dict)
+    texts: dict[str, str] = field(default_factory=dict)
+    """Each file as it was read, by name."""
+    problems: list[Problem] = field(default_factory=list)
+    """What could not be read."""
+    changed: dict[date, str] = field(default_factory=dict)
+    """The days drawn or removed since it was read, each with its file."""
+    recorded: Schedule | None = None
+    """The schedule as the ledger stores it, if it does."""
+    schedule: Schedule = field(default_factory=Schedule)
+    """The schedule in force: the recorded one for released days, and the settings' for the rest."""
+
+    @property
+    def folder(self) -> str:
+        return f"{FOLDER}/{self.daily.id}"
+
+    def in_order(self) -> list[Day[P]]:
+        return [self.days[day] for day in sorted(self.days)]
+
+    def scheduled(self) -> list[Day[P]]:
+        """The days that the site publishes, in order."""
+        return [day for day in self.in_order() if self.schedule.is_due(day.date)]
+
+    def around(self, day: date, reach: int) -> list[Day[P]]:
+        """The days within `reach` days of a date."""
+        near = (day + offset * DAY for offset in range(-reach, reach + 1))
+        return [self.days[other] for other in near if other in self.days]
+
+    @property
+    def first(self) -> date | None:
+        """The date of No. 1."""
+        return self.schedule.first or min(filter(self.schedule.is_due, self.days), default=None)
+
+    def lacks(self, day: date) -> InputError:
+        cure = "Choose a date that the ledger covers, or extend it with `fourfold year`."
+        if not self.schedule.is_due(day):
+            cure = f"It is not in the schedule. The next is {self.schedule.after(day)}."
+        return refusal(Place(self.folder), f"There is no puzzle for {day}.", cure)
+
+    def place_of(self, day: date) -> Place:
+        """Where a day is written, or would be."""
+        if day in self.days:
+            return self.days[day].place
+        month = f"{self.folder}/{day:%Y-%m}."
+        return Place(next((name for name in self.texts if name.lower().startswith(month)), f"{month}yaml"))
+
+    def seal(self, day: date, puzzle: P) -> str:
+        """A digest of a drawn day. When it no longer matches, a person has altered the day."""
+        text = json.dumps([day.isoformat(), self.codec.entry(puzzle)], sort_keys=True)
+        return hashlib.sha256(text.encode()).hexdigest()[:12]
+
+    def enter(self, day: date, puzzle: P) -> None:
+        self.days[day] = Day(day, puzzle, self.place_of(day), __version__)
+        self.changed[day] = self.days[day].place.file
+
+    def remove(self, day: date) -> None:
+        self.changed[day] = self.days.pop(day).place.file
+
+
+@dataclass(frozen=True)
+class Ledger:
+    calendars: dict[str, Calendar[Any]]
+    """By the id of the daily, in the order of the settings."""
+
+    def __getattr__(self, name: str) -> Calendar[Any]:
+        """A calendar by its daily's id, with underscores for hyphens, as outside programs ask for it."""
+        try:
+            calendar: Calendar[Any] = vars(self)["calendars"][name.replace("_", "-")]
+        except KeyError:
+            raise AttributeError(name) from None
+        return calendar
+
+    @property
+    def problems(self) -> list[Problem]:
+        return [problem for calendar in self.calendars.values() for problem in calendar.problems]
+
+    @property
+    def is_empty(self) -> bool:
+        return not any(calendar.days for calendar in self.calendars.values())
+
+    def emptied(self) -> "Ledger":
+        """A ledger for the same dailies, with nothing in it."""
+        return Ledger({name: Calendar(it.daily, it.codec) for name, it in self.calendars.items()})

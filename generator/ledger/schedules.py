@@ -1,0 +1,76 @@
+"""The record of when a daily comes out, which keeps numbers steady when `days` or `launch` changes.
+
+A daily that has always come out every day, with no launch, has no record.
+"""
+
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from generator.core.calendar import WEEKDAYS, Schedule, Weekdays, first_unreleased, is_released
+from generator.core.errors import refusal
+from generator.core.settings import Settings
+from generator.files.text import read_text
+from generator.files.yaml import check_format, parse
+from generator.ledger.calendar import Calendar
+
+FILE = "schedule.txt"
+"""YAML, under a name that a script looking for months will pass over."""
+FORMAT = 1
+
+
+def read_record(root: Path, calendar: Calendar[Any]) -> Schedule | None:
+    name = f"{calendar.folder}/{FILE}"
+    if not (root / name).exists():
+        return None
+    document = parse(read_text(root / name, name), name)
+    check_format(document, FORMAT)
+    fields = document.fields("A schedule", required=("format", "days"), optional=("changes", "launch"))
+    changes = fields["changes"].pairs("`changes`") if "changes" in fields else []
+    return Schedule(
+        fields["days"].weekdays(),
+        tuple(sorted((start.date(), weekdays.weekdays()) for start, weekdays in changes)),
+        fields["launch"].date() if "launch" in fields else None,
+    )
+
+
+def record_text(schedule: Schedule) -> str:
+    def listed(weekdays: Weekdays) -> str:
+        return f"[{', '.join(WEEKDAYS[day] for day in sorted(weekdays))}]"
+
+    lines = [
+        "# Fourfold writes this, so that released puzzles keep their numbers. Change fourfold.yaml instead.",
+        f"format: {FORMAT}",
+        *([f"launch: {schedule.launch}"] if schedule.launch else []),
+        f"days: {listed(schedule.weekdays)}",
+        *(["changes:"] if schedule.changes else []),
+        *(f"  {start}: {listed(weekdays)}" for start, weekdays in schedule.changes),
+    ]
+    return "\n".join(lines) + "\n"
+
+
+def in_force(calendar: Calendar[Any], launch: date | None, today: date) -> Schedule:
+    """The settings' schedule, from the first day that is not yet released."""
+    wanted = Schedule(calendar.daily.weekdays)
+    released = [day for day in calendar.days if is_released(day, today)]
+    if released and (calendar.recorded or not all(map(wanted.is_due, released))):
+        wanted = (calendar.recorded or Schedule()).switched_to(wanted.weekdays, first_unreleased(today))
+    return replace(wanted, launch=launch)
+
+
+def check_launch(calendar: Calendar[Any], settings: Settings, today: date, *, baked: bool) -> None:
+    """Refuse a new launch date that would hide released days, or give them other numbers."""
+    first, recorded = calendar.schedule.first, calendar.recorded
+    released = [day for day in calendar.in_order() if is_released(day.date, today)]
+    is_live = baked or any(not day.by_hand for day in released)
+    if not first or not released or not is_live or (recorded and recorded.launch == settings.launch):
+        return
+    start = (recorded and recorded.first) or released[0].date
+    if start != first and is_released(start, today):
+        harm = "hide released puzzles" if start < first else "renumber every released puzzle"
+        raise refusal(
+            settings.places["launch"],
+            f"A launch on {settings.launch} would {harm}: {calendar.daily.name} No. 1 came out on {start}.",
+            f"Write {start}, or remove `launch`. If nobody has played yet, delete puzzles/ and dist/ first.",
+        )

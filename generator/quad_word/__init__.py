@@ -1,1 +1,0 @@
-"""Quad Word: marks, the solver, the simulated player and the choice of answers."""

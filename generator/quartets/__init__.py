@@ -1,1 +1,0 @@
-"""Quartets: the bank, and the composing and proving of boards."""

@@ -1,0 +1,51 @@
+"""Reads a site's folder: its settings, the sources of each game that they list, and its ledger."""
+
+from collections.abc import Sequence
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from generator.core.errors import InputError, Problems
+from generator.core.game import Game, Sources
+from generator.core.settings import Settings
+from generator.games import GAMES
+from generator.ledger import schedules
+from generator.ledger.calendar import Calendar, Ledger
+from generator.ledger.read import read_files, read_ledger
+from generator.sources.dailies import possible_ids
+from generator.sources.settings import read_settings
+
+
+def read_site(root: Path, today: date, files: Sequence[Path] = ()) -> tuple[Sources, Ledger]:
+    """The sources, and the ledger or just some puzzle `files`. An error in one brings out all the others."""
+    settings, problems = read_settings(root)
+    ledger = empty_ledger(settings)
+    if files and settings.dailies:
+        read_files(ledger, root, files)
+    elif settings.dailies:
+        read_ledger(ledger, root, unlisted_dailies(settings))
+    games = _load_games(root, settings, problems)
+    if problems:
+        raise InputError(problems + ledger.problems)
+    for calendar in ledger.calendars.values():
+        calendar.schedule = schedules.in_force(calendar, settings.launch, today)
+    return Sources(root, settings, {daily.id: games[daily.id] for daily in settings.dailies}), ledger
+
+
+def empty_ledger(settings: Settings) -> Ledger:
+    codecs = {game.id: game.codec for game in GAMES}
+    return Ledger({daily.id: Calendar(daily, codecs[daily.game]) for daily in settings.dailies})
+
+
+def unlisted_dailies(settings: Settings) -> set[str]:
+    """The ids of the dailies that the site could have, and does not. Their puzzles are left as they are."""
+    return set(possible_ids()) - {daily.id for daily in settings.dailies}
+
+
+def _load_games(root: Path, settings: Settings, problems: Problems) -> dict[str, Game[Any]]:
+    games: dict[str, Game[Any]] = {}
+    for game in GAMES:
+        if dailies := [daily for daily in settings.dailies if daily.game == game.id]:
+            with problems.gathered():
+                games |= {loaded.daily.id: loaded for loaded in game.load(root, settings, dailies)}
+    return games

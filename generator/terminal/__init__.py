@@ -1,1 +1,0 @@
-"""What the commands print. People's own text is never read as markup."""

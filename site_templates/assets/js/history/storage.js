@@ -1,0 +1,88 @@
+import { digest } from "../chance.js";
+import { isRecord, parseJson } from "../json.js";
+
+/** The version of every stored value. */
+const FORMAT = 1;
+
+/** One site's share of localStorage. What the browser refuses to store is kept until the page closes. */
+export class SiteStorage {
+  #browser;
+  #prefix;
+  /** @type {Map<string, string>} */
+  #unsaved = new Map();
+  #refuse = () => {};
+
+  /** Settles the first time that the browser refuses. @type {Promise<void>} */
+  refused = new Promise((resolve) => {
+    this.#refuse = resolve;
+  });
+
+  /**
+   * @param {() => Storage} browser a function, because merely touching localStorage can throw
+   * @param {string} prefix
+   */
+  constructor(browser, prefix) {
+    this.#browser = browser;
+    this.#prefix = prefix;
+  }
+
+  /**
+   * The value under `name`, or null. One of the wrong shape is set aside under another name.
+   * @template T
+   * @param {string} name
+   * @param {(value: unknown) => value is T} isSound
+   * @returns {T | null}
+   */
+  read(name, isSound) {
+    const text = this.#unsaved.get(name) ?? this.#attempt((browser) => browser.getItem(this.#prefix + name));
+    if (text === null) return null;
+    const stored = parseJson(text);
+    if (isRecord(stored)) {
+      const { format, ...value } = stored;
+      if (format === FORMAT && isSound(value)) return value;
+    }
+    this.#attempt((browser) => {
+      browser.setItem(`${this.#prefix}set-aside:${name}:${digest(text)}`, text);
+      browser.removeItem(this.#prefix + name);
+    });
+    return null;
+  }
+
+  /** @param {string} name @param {object} value */
+  write(name, value) {
+    const text = JSON.stringify({ format: FORMAT, ...value });
+    this.#unsaved.set(name, text);
+    this.#attempt((browser) => {
+      browser.setItem(this.#prefix + name, text);
+      this.#unsaved.delete(name);
+    });
+  }
+
+  /** @param {string} name */
+  remove(name) {
+    this.#unsaved.delete(name);
+    this.#attempt((browser) => browser.removeItem(this.#prefix + name));
+  }
+
+  /** What follows `start` in each name that begins with it. @param {string} start */
+  list(start) {
+    const keys = this.#attempt((browser) => Object.keys(browser)) ?? [];
+    const names = new Set([...after(this.#prefix, keys), ...this.#unsaved.keys()]);
+    return after(start, [...names]).sort();
+  }
+
+  /** @template T @param {(browser: Storage) => T} action */
+  #attempt(action) {
+    try {
+      return action(this.#browser());
+    } catch {
+      this.#refuse();
+      return null;
+    }
+  }
+}
+
+/** @param {string} start @param {string[]} texts */
+function after(start, texts) {
+  return texts.filter((text) => text.startsWith(start)).map((text) => text.slice(start.length));
+}

@@ -1,0 +1,204 @@
+// Runs the page on which any game is played: it opens the right game, saves each move, and follows
+// the address, the calendar and the player's other tabs.
+
+/** @import { AnyGame, Rules } from "../games.js" */
+/** @import { Kind } from "../history/saves.js" */
+/** @import { Session } from "./sessions.js" */
+
+import { DATED, Saves } from "../history/saves.js";
+import { before } from "../schedule.js";
+import { askToKeep, storage } from "../site.js";
+import { announce } from "../ui/announce.js";
+import { find, onClick, openDialog } from "../ui/dom.js";
+import { onHistoryChange, onNewDay, startPage } from "../ui/page.js";
+import { currentDate } from "./dailies.js";
+import { introduce, showStatistics } from "./dialogs.js";
+import { keepingFocus, showLoading, showNotice, showSession, showUnavailable } from "./frame.js";
+import { route } from "./links.js";
+import { showResult } from "./result.js";
+import { datedSession, practiceSession, sharedSession, Unavailable } from "./sessions.js";
+
+/**
+ * What a game brings to the page besides its rules.
+ * @template {AnyGame} G
+ * @typedef {object} View
+ * @property {() => Promise<unknown>} prepare loads whatever any game needs
+ * @property {(mode?: string) => Promise<G["puzzle"]>} deal makes a practice puzzle, by default in the daily's mode
+ * @property {(game: G, kind: Kind) => void} open draws a game from scratch
+ * @property {(game: G) => void} update draws the same game, further on
+ * @property {(game: G) => {headline: string, detail: string}} verdict
+ * @property {(game: G) => Node[] | Promise<Node[]>} review rejects if its code cannot be loaded
+ */
+
+/** @template {AnyGame} G */
+export class GameController {
+  #rules;
+  #saves;
+  #view;
+  /** @type {Session<G> | null} */
+  #session = null;
+  /** Counts requests to open a game, so that a slow one cannot overtake a later one. */
+  #requests = 0;
+
+  /**
+   * @param {Rules<G>} rules
+   * @param {(move: (change: (game: G) => G) => void, rules: Rules<G>) => View<G>} makeView
+   */
+  constructor(rules, makeView) {
+    this.#rules = rules;
+    this.#saves = new Saves(storage, rules);
+    this.#view = makeView((change) => this.#move(change), rules);
+  }
+
+  start() {
+    // A site's own copy of an older template gives the body the daily's id, and the styles go by the game's.
+    document.body.classList.add(this.#rules.game);
+    startPage(() => this.#isUnderWay(this.#session?.game));
+    introduce(this.#rules);
+    onClick("#open-statistics", () => showStatistics(this.#saves));
+    onClick("[data-new-game]", () => this.#askForPractice());
+    find("#give-up-game").addEventListener("click", () => this.#go(location.hash, { afresh: true }));
+    onClick("[data-today]", () => this.#go(""));
+    addEventListener("hashchange", () => this.#open());
+    onHistoryChange(() => this.#catchUp());
+    onNewDay((wasAway) => this.#greetNewDay(wasAway));
+    this.#open();
+  }
+
+  /** A practice game with guesses is given up only on the player's word. From any other game, it is resumed. */
+  #askForPractice() {
+    const game = this.#session?.kind === "practice" ? this.#session.game : null;
+    if (!game) this.#go("#practice");
+    else if (this.#hasGuess(game) && !this.#isOver(game)) openDialog("#give-up");
+    else this.#go(location.hash, { afresh: true });
+  }
+
+  /** @param {string} fragment */
+  #go(fragment, { afresh = false } = {}) {
+    const address = location.pathname + location.search + fragment;
+    history[fragment === location.hash ? "replaceState" : "pushState"](null, "", address);
+    this.#open(afresh);
+  }
+
+  /** Opens the game that the address names. `afresh` gives up a practice game under way. */
+  async #open(afresh = false) {
+    const request = ++this.#requests;
+    this.#session = null;
+    showLoading();
+    try {
+      const [session] = await Promise.all([this.#find(afresh), this.#view.prepare()]);
+      if (request === this.#requests) this.#seat(session);
+    } catch (error) {
+      if (!(error instanceof Unavailable)) throw error;
+      if (request === this.#requests) showUnavailable(error);
+    }
+  }
+
+  /** @param {boolean} afresh @returns {Promise<Session<G>>} */
+  async #find(afresh) {
+    const wanted = route(location.hash);
+    if (wanted.to === "shared") return sharedSession(this.#saves, wanted.code);
+    if (wanted.to === "day") return datedSession(this.#saves, wanted.date);
+    // After a reload, the tab goes on with what it showed: a finished practice game, or last night's daily.
+    const { kind, slot } = history.state ?? {};
+    if (wanted.to === "practice") {
+      const keep = (/** @type {G} */ game) => !afresh && (kind === "practice" || !this.#isOver(game));
+      return practiceSession(this.#saves, wanted.mode, this.#view.deal, keep);
+    }
+    const current = currentDate(this.#rules);
+    const resumes = kind === "daily" && slot < current && this.#isUnderWay(this.#saves.load(slot)?.game);
+    return datedSession(this.#saves, resumes ? slot : current);
+  }
+
+  /** @param {Session<G>} session */
+  #seat(session) {
+    this.#session = session;
+    history.replaceState({ kind: session.kind, slot: session.slot }, "");
+    announce({});
+    keepingFocus(() => {
+      showSession(this.#rules, session);
+      this.#drawSurroundings(session);
+      this.#view.open(session.game, session.kind);
+    });
+  }
+
+  /** @param {(game: G) => G} change */
+  #move(change) {
+    this.#catchUp();
+    const session = this.#session;
+    if (!session) return;
+    const game = change(session.game);
+    if (game === session.game) return;
+    this.#saves.store(session.slot, { kind: session.kind, savedAt: Date.now(), game });
+    this.#advance({ ...session, game });
+    // Some browsers ask the player, so wait until there is a result worth keeping.
+    if (session.kind === "daily" && this.#isOver(game)) askToKeep();
+  }
+
+  /** Takes in what another tab, or an import, has saved in this game's slot. */
+  #catchUp() {
+    const session = this.#session;
+    const save = session && this.#saves.load(session.slot);
+    if (!save || isSame(save.game, session.game)) return;
+    const latest = { kind: save.kind, slot: session.slot, game: save.game };
+    if (isSame(save.game.puzzle, session.game.puzzle)) this.#advance(latest);
+    else this.#seat(latest);
+  }
+
+  /** @param {Session<G>} session */
+  #advance(session) {
+    this.#session = session;
+    keepingFocus(() => {
+      this.#drawSurroundings(session);
+      this.#view.update(session.game);
+    });
+  }
+
+  /** A puzzle is never swapped while the player is looking at it. @param {boolean} wasAway */
+  #greetNewDay(wasAway) {
+    const session = this.#session;
+    const givesWay = !session || (wasAway && !this.#isUnderWay(session.game));
+    if (givesWay && route(location.hash).to === "today") this.#go("");
+    else if (session) this.#drawSurroundings(session);
+    else this.#open();
+  }
+
+  /** @param {Session<G>} session */
+  #drawSurroundings(session) {
+    showResult(this.#saves, session, this.#view);
+    showNotice(this.#notice(session), before(this.#rules.schedule, currentDate(this.#rules)));
+  }
+
+  /** @param {Session<G>} session */
+  #notice({ kind, slot, game }) {
+    const current = currentDate(this.#rules);
+    if (!this.#isOver(game)) {
+      if (kind === "daily" && slot < current) return "overtaken";
+      if (this.#hasGuess(game)) return null;
+      if (DATED.some((dated) => slot in this.#saves.results(dated))) return "replay";
+    }
+    return slot === current && this.#saves.isUnfinished(before(this.#rules.schedule, slot))
+      ? "unfinished"
+      : null;
+  }
+
+  /** Has the player made a guess? Some modes begin with a few. @param {G} game */
+  #hasGuess(game) {
+    return game.guesses.length > this.#rules.begin(game.puzzle).guesses.length;
+  }
+
+  /** @param {G} game */
+  #isOver(game) {
+    return this.#rules.result(game) !== null;
+  }
+
+  /** @param {G | undefined} game */
+  #isUnderWay(game) {
+    return game !== undefined && !isSame(game, this.#rules.begin(game.puzzle)) && !this.#isOver(game);
+  }
+}
+
+/** @param {unknown} one @param {unknown} other */
+function isSame(one, other) {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
