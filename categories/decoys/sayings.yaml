@@ -67,7 +67,7 @@
 
 - name: The quick brown fox jumps over the lazy dog
   words: [BROWN, FOX, JUMP, QUICK]
-  also: [DOG, JUMPS, LAZY, OVER]
+  also: [DOG, DOGS, JUMPS, LAZY, OVER]
 
 - name: The grass is always greener on the other side
   words: [GRASS, GREENER, OTHER, SIDE]
@@ -87,7 +87,7 @@
 
 - name: One, two, buckle my shoe
   words: [BUCKLE, ONE, SHOE, TWO]
-  also: [FOUR, THREE]
+  also: [DOOR, FOUR, THREE]
 
 - name: The butcher, the baker, the candlestick maker
   words: [BAKER, BUTCHER, CANDLESTICK, MAKER]
@@ -141,7 +141,7 @@
 
 - name: Sticks and stones may break my bones
   words: [BONES, BREAK, STICKS, STONES, WORDS]
-  also: [BONE, HURT, MAY, NAMES, STICK, STONE]
+  also: [BONE, HURT, MAY, NAMES, STICK, STONE, WORD]
 
 - name: Roses are red, violets are blue
   words: [BLUE, RED, ROSE, VIOLET]

@@ -12,4 +12,4 @@
 
 - name: Starting with a conjunction
   rule: {starts-with: [AND, BUT, FOR, IF, NOR, OR, SO, YET]}
-  words: [ANDROID, BUTCHER, FORTUNE, NORWAY, ORCHID, YETI]
+  words: [ANDROID, BUTCHER, FORD, FORTUNE, NORWAY, ORCHID, YETI]

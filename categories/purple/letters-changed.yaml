@@ -1,6 +1,6 @@
 - name: Units of money with a new first letter
   rule: {changes-first: [CENT, DIME, DOLLAR, EURO, FRANC, NICKEL, PENCE, PENNY, PESO, POUND, QUARTER, RUPEE, SHILLING]}
-  words: [COLLAR, FENCE, HOUND, JENNY, LIME, TENT]
+  words: [COLLAR, FENCE, GENT, HOUND, JENNY, LIME, ROUND, SENT, TENT]
 
 - name: Compass points with a new first letter
   rule: {changes-first: [EAST, NORTH, SOUTH, WEST]}

@@ -1,7 +1,6 @@
 - name: Scoundrels minus the first letter
   rule: {drops-first: [BRUTE, CAD, CHEAT, CON, CROOK, CUR, FIEND, HEEL, IMP, KNAVE, LOUSE, LOUT, PUNK, RAKE, RASCAL, RAT, ROGUE, ROTTER, SCAMP, SWINE, THUG, VILLAIN]}
-  words: [CAMP, HEAT, HUG, NAVE, ROOK, WINE]
-  also: [OTTER]
+  words: [CAMP, HEAT, HUG, NAVE, OTTER, ROOK, WINE]
 
 - name: Ways to clean, minus the first letter
   rule: {drops-first: [BATHE, BRUSH, BUFF, CLEAN, DUST, FLUSH, HOSE, LAUNDER, MOP, POLISH, RINSE, RUB, SCOUR, SCRUB, SHINE, SOAK, SOAP, SPONGE, SWAB, SWEEP, TIDY, VACUUM, WASH, WAX, WIPE]}

@@ -8,4 +8,4 @@
 
 - name: The same letters twice over
   rule: {shape: repeated}
-  words: [BONBON, CANCAN, COUSCOUS, DODO, MEME, MURMUR, TARTAR, TUTU]
+  words: [BONBON, CANCAN, COUSCOUS, DODO, MEME, MURMUR, PAPA, TARTAR, TUTU]

@@ -74,9 +74,9 @@
   also: [BRAKE, CORPS, FLOWER, PAIR, PEAL, PEAR, PORE, RAP, ROLE, WAY, WEIGHT, WHEY]
 
 - name: Sound like how you feel when ill
-  rule: {sounds-like: {FEINT: FAINT, HORSE: HOARSE, PAIL: PALE, SIC: SICK, SOAR: SORE, WEEK: WEAK, FLEW: FLU}}
-  words: [FEINT, FLEW, HORSE, PAIL, SIC, SOAR, WEEK]
-  also: [ALE, BLEW, CHILE, COFFIN, FLUE, PANE, SAW]
+  rule: {sounds-like: {FEINT: FAINT, HORSE: HOARSE, PAIL: PALE, SIC: SICK, SOAR: SORE, WEEK: WEAK, FLEW: FLU, PANE: PAIN}}
+  words: [FEINT, FLEW, HORSE, PAIL, PANE, SIC, SOAR, WEEK]
+  also: [ALE, BLEW, CHILE, COFFIN, FLUE, SAW]
 
 - name: Sound like things in a castle
   rule: {sounds-like: {CANON: CANNON, MOTE: MOAT, NIGHT: KNIGHT, PRINTS: PRINCE, SOARED: SWORD, THROWN: THRONE}}

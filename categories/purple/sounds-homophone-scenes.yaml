@@ -64,14 +64,14 @@
   also: [BAIL, HEY, HO, HOARSE, HOE, MAINE, MAYOR, REIGN, ROAD, SHOO, TALE]
 
 - name: Sound like things in a church
-  rule: {sounds-like: {ALTER: ALTAR, HIM: HYMN, ISLE: AISLE, KNAVE: NAVE, NONE: NUN, PREY: PRAY}}
-  words: [ALTER, HIM, ISLE, KNAVE, NONE, PREY]
-  also: [BELLE, CANNON, PEEL, PROFIT, RIGHT, SENSOR, SEOUL, SOLE, WHINE]
+  rule: {sounds-like: {ALTER: ALTAR, HIM: HYMN, ISLE: AISLE, KNAVE: NAVE, NONE: NUN, PREY: PRAY, RIGHT: RITE}}
+  words: [ALTER, HIM, ISLE, KNAVE, NONE, PREY, RIGHT]
+  also: [BELLE, CANNON, PEEL, PROFIT, SENSOR, SEOUL, SOLE, WHINE]
 
 - name: Sound like things down a mine
-  rule: {sounds-like: {COLE: COAL, LOAD: LODE, OAR: ORE, SEEM: SEAM, VAIN: VEIN}}
-  words: [COLE, LOAD, OAR, SEEM, VAIN]
-  also: [LED, MIND, MINOR, OR, PITT, QUARTS, STEAL, WHOLE]
+  rule: {sounds-like: {COLE: COAL, LOAD: LODE, OAR: ORE, SEEM: SEAM, VAIN: VEIN, MINOR: MINER}}
+  words: [COLE, LOAD, MINOR, OAR, SEEM, VAIN]
+  also: [LED, MIND, OR, PITT, QUARTS, STEAL, WHOLE]
 
 - name: Sound like ways to travel
   rule: {sounds-like: {CREWS: CRUISE, FAIRY: FERRY, HANDSOME: HANSOM, PLAIN: PLANE, SALE: SAIL, SLAY: SLEIGH}}
