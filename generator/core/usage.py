@@ -1,6 +1,7 @@
 """When things were used, so that the draw can rest them, and how long they can afford to rest."""
 
 from bisect import bisect_left, insort
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from datetime import date
 from typing import NamedTuple
@@ -21,22 +22,31 @@ class UsageHistory:
     """The dates on which each thing was used. It looks both ways, since a day may be drawn between others."""
 
     def __init__(self) -> None:
-        self._days: dict[tuple[str, str], list[int]] = {}
+        self._days: dict[str, dict[str, list[int]]] = defaultdict(dict)
 
     def record(self, day: date, uses: Iterable[Use]) -> None:
-        for use in uses:
-            insort(self._days.setdefault(use, []), day.toordinal())
+        for kind, what in uses:
+            insort(self._days[kind].setdefault(what, []), day.toordinal())
 
     def gap(self, day: date, kind: str, what: str) -> int:
         """Days to the nearest use. A thing that rests N days is rested when this is over N."""
-        days = self._days.get((kind, what))
-        if not days:
-            return NEVER
+        days = self._days[kind].get(what)
+        return _nearest(day.toordinal(), days) if days else NEVER
+
+    def gaps(self, day: date, kind: str) -> dict[str, int]:
+        """The gap of everything of a kind that has been used."""
         number = day.toordinal()
-        if number > days[-1]:
-            return number - days[-1]
-        after = bisect_left(days, number)
-        return min(abs(number - used) for used in days[max(after - 1, 0) : after + 1])
+        return {
+            what: number - days[-1] if number > days[-1] else _nearest(number, days)
+            for what, days in self._days[kind].items()
+        }
+
+
+def _nearest(number: int, days: list[int]) -> int:
+    if number > days[-1]:
+        return number - days[-1]
+    after = bisect_left(days, number)
+    return min(abs(number - used) for used in days[max(after - 1, 0) : after + 1])
 
 
 class Supply(NamedTuple):

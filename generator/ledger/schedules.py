@@ -4,7 +4,7 @@ A daily that has always come out every day, with no launch, has no record.
 """
 
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +18,7 @@ from generator.ledger.calendar import Calendar
 FILE = "schedule.txt"
 """YAML, under a name that a script looking for months will pass over."""
 FORMAT = 1
+LONGEST_ARCHIVE = timedelta(days=3653)
 
 
 def read_record(root: Path, calendar: Calendar[Any]) -> Schedule | None:
@@ -64,7 +65,12 @@ def check_launch(calendar: Calendar[Any], settings: Settings, today: date, *, ba
     first, recorded = calendar.schedule.first, calendar.recorded
     released = [day for day in calendar.in_order() if is_released(day.date, today)]
     is_live = baked or any(not day.by_hand for day in released)
-    if not first or not released or not is_live or (recorded and recorded.launch == settings.launch):
+    if not first or (recorded and recorded.launch == settings.launch):
+        return
+    if not released or not is_live:
+        if today - first > LONGEST_ARCHIVE:
+            cause = f"A launch on {settings.launch} is more than ten years ago, the limit for a new archive."
+            raise refusal(settings.places["launch"], cause, "Check the year.")
         return
     start = (recorded and recorded.first) or released[0].date
     if start != first and is_released(start, today):

@@ -1,7 +1,7 @@
 """The text of the ledger's changed files. A person's comments and layout are kept.
 
 ruamel.yaml's round trip would keep them too, but it is pure Python: loading and dumping a year of boards
-takes longer than drawing and proving them. So the changed days are spliced into the old lines.
+takes over three seconds, which would double the time of `year`. So the changed days are spliced into the old lines.
 """
 
 import json

@@ -41,15 +41,19 @@ def claim_from_outside(site):
 
 
 def no_way_through(site):
-    """Yellow and green each claim a different purple tile, which leaves 25 arrangements."""
-    groups = site.days("quartets")[FUTURE]["groups"]
-    for group, word in zip(groups[:2], groups[3]["words"], strict=False):
-        file = f"categories/{group['level']}/all.yaml"
-        categories = yaml.safe_load(site.read(file))
-        site.write(
-            file,
-            yaml.safe_dump([c | {"also": [word]} if c["name"] == group["name"] else c for c in categories]),
-        )
+    """Yellow claims two tiles of purple, and purple is left with no claim on the others."""
+    yellow, *others, purple = site.days("quartets")[FUTURE]["groups"]
+    taken = {word for group in (yellow, *others) for word in group["words"]}
+    changes = {
+        "yellow": (yellow, lambda category: {"also": purple["words"][:2]}),
+        "purple": (purple, lambda category: {"words": sorted(set(category["words"]) - taken)}),
+    }
+    for level, (group, change) in changes.items():
+        file = f"categories/{level}/all.yaml"
+        changed = [
+            c | change(c) if c["name"] == group["name"] else c for c in yaml.safe_load(site.read(file))
+        ]
+        site.write(file, yaml.safe_dump(changed))
 
 
 def git(site, *arguments):

@@ -22,6 +22,8 @@ class Category:
     rule: Rule | None = None
     showy: bool = False
     """Is it marked as a decoy that leaps out of a grid?"""
+    favourite: bool = False
+    """Is it marked as one of the best, to come round more often?"""
 
     @cached_property
     def by_meaning(self) -> bool:

@@ -51,12 +51,15 @@ def category_nodes(text: str, name: str) -> list[Node]:
 
 
 def read_category(node: Node, shelf: str) -> Category:
-    fields = node.fields("A category", required=("name", "words"), optional=("also", "rule", "decoy"))
+    fields = node.fields(
+        "A category", required=("name", "words"), optional=("also", "rule", "decoy", "favourite")
+    )
     name = fields["name"].text("The name")
     words = {entry.word(): entry.place for entry in fields["words"].listed("`words`")}
     also = fields["also"].words("`also`") if "also" in fields else []
     rule = read_rule(fields["rule"]) if "rule" in fields else None
     decoy = fields["decoy"].yes_or_no() if "decoy" in fields else shelf == DECOYS
+    favourite = "favourite" in fields and fields["favourite"].yes_or_no()
 
     problems = Problems()
     if shelf not in LEVELS and decoy != (shelf == DECOYS):
@@ -72,7 +75,9 @@ def read_category(node: Node, shelf: str) -> Category:
             cause = f'{word} does not fit the `{rule.kind}` rule of "{name}".'
             problems.append(Problem(place, cause, "Remove the word, or mend the rule."))
     problems.raise_any()
-    return Category(name, shelf if shelf in LEVELS else None, tuple(words), frozenset(also), rule, decoy)
+    return Category(
+        name, shelf if shelf in LEVELS else None, tuple(words), frozenset(also), rule, decoy, favourite
+    )
 
 
 def _misnamed(root: Path) -> Iterator[Problem]:

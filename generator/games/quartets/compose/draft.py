@@ -37,8 +37,7 @@ class Draft:
         self.decoy: Category | None = None
         self.laid = 0
         """The mask of the decoy's tiles."""
-        self.purple_strays = False
-        """Is a purple tile a herring?"""
+        self.herrings: list[Link] = []
         self.barred: set[str] = set()
         """The tiles, their kin, and what lies behind their wordplay: after HIKE, no BIKE and no LIKE."""
         self.claimed: dict[Category, int] = defaultdict(int)
@@ -67,9 +66,16 @@ class Draft:
     def add_herring(self, *, plain: bool, by_meaning: bool = False) -> bool:
         """Follow a link from a category already chosen. Unless `plain`, one that rests on `also` will do."""
         strong = (
-            link for link in self._open(self.bank.strong_links) if link.claimant.by_meaning or not by_meaning
+            link
+            for link in self._open(self.bank.strong_links)
+            if (link.claimant.by_meaning or not by_meaning) and not (plain and self._tangles(link))
         )
         return self._follow(strong) or (not plain and self._follow(self._open(self.bank.links)))
+
+    @property
+    def purple_strays(self) -> bool:
+        """Is a purple tile a herring?"""
+        return any(link.owner.level == "purple" for link in self.herrings)
 
     def free_levels(self) -> Sequence[str]:
         return [level for level in LEVELS if level not in self.categories]
@@ -112,10 +118,18 @@ class Draft:
                 if at(owner.level, owner) is owner and at(claimant.level, claimant) is claimant:
                     yield link
 
+    def _tangles(self, link: Link) -> bool:
+        """Would it make a chain of herrings, or a second purple stray? The judge passes few such boards."""
+        _, owner, claimant = link
+        return any(
+            owner is other.claimant or claimant is other.owner or owner.level == other.owner.level == "purple"
+            for other in self.herrings
+        )
+
     def _follow(self, links: Iterable[Link]) -> bool:
         for word, owner, claimant in self.chance.one_by_one(links):
             if self._can_force(word, owner) and self._admits(claimant) and self.rested("herring", word):
-                self.purple_strays |= owner.level == "purple"
+                self.herrings.append(Link(word, owner, claimant))
                 return (
                     self.add_category(claimant) and self.add_category(owner) and self._add_tile(owner, word)
                 )

@@ -12,15 +12,23 @@ WEEK = (1, 2, 2, 3, 4, 5, 3)
 """The difficulty that each day aims for by default, from Monday."""
 MOST_ARRANGEMENTS = 5
 
-_IN_PLAIN_SIGHT = {"starts-with", "ends-with", "shape", "initials", "doubles"}
-_HEARD = {"sounds-like", "said-as-letters", "rhymes-with"}
-_ALTERED = ("adds-", "drops-", "changes-", "anagram-of", "reverses", "wraps", "middle-of", "spoonerises")
+BURIED = 2
+"""The points for wordplay that is neither in plain sight nor heard."""
+
+_FINDABLE = {
+    "starts-with",
+    "ends-with",
+    "shape",
+    "initials",
+    "doubles",
+    "sounds-like",
+    "said-as-letters",
+    "rhymes-with",
+}
 
 
 def wordplay_points(purple: Category | None) -> int:
-    """None for a trick that is in plain sight or heard, two for altered letters, and one for any other."""
-    kind = purple.rule.kind if purple and purple.rule else ""
-    return 0 if kind in _IN_PLAIN_SIGHT or kind in _HEARD else 2 if kind.startswith(_ALTERED) else 1
+    return BURIED if purple and purple.rule and purple.rule.kind not in _FINDABLE else 0
 
 
 def points(category: Category) -> int:

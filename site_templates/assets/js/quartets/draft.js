@@ -28,8 +28,8 @@ export class Draft {
   /** The mask of the decoy's tiles. */
   #laid = 0;
   #barred;
-  /** Is a purple tile a herring? */
-  purpleStrays = false;
+  /** @type {Link[]} */
+  #herrings = [];
 
   /** @param {Bank} bank @param {Set<Category>} ready @param {Set<string>} resting words @param {() => number} random @param {boolean} tidy */
   constructor(bank, ready, resting, random, tidy) {
@@ -56,7 +56,9 @@ export class Draft {
 
   /** Follow a link from a chosen category. Unless `plain`, one that rests on `also` will do. @param {boolean} plain */
   addHerring(plain, byMeaning = false) {
-    const strong = this.#links(true).filter(({ claimant }) => claimant.byMeaning || !byMeaning);
+    const strong = this.#links(true).filter(
+      (link) => (link.claimant.byMeaning || !byMeaning) && !(plain && this.#tangles(link)),
+    );
     return this.#follow(strong) || (!plain && this.#follow(this.#links(false)));
   }
 
@@ -90,6 +92,11 @@ export class Draft {
     });
   }
 
+  /** Is a purple tile a herring? */
+  get purpleStrays() {
+    return this.#herrings.some(({ owner }) => owner.level === "purple");
+  }
+
   freeLevels() {
     return LEVELS.filter((level) => !this.#parts.has(level));
   }
@@ -114,13 +121,19 @@ export class Draft {
     return this.parts().flatMap(({ category }) => linksOf(this.bank, category, strong));
   }
 
+  /** Would it make a chain of herrings, or a second purple stray? The judge passes few such boards. @param {Link} link */
+  #tangles({ owner, claimant }) {
+    const isChained = this.#herrings.some((other) => owner === other.claimant || claimant === other.owner);
+    return isChained || (owner.level === "purple" && this.purpleStrays);
+  }
+
   /** @param {Link[]} links */
   #follow(links) {
     const link = shuffled(links, this.random).find(
       ({ word, owner, claimant }) => this.#admits(claimant) && this.canForce(word, owner),
     );
     if (!link) return false;
-    this.purpleStrays ||= link.owner.level === "purple";
+    this.#herrings.push(link);
     return (
       this.addCategory(link.claimant) && this.addCategory(link.owner) && this.#addTile(link.owner, link.word)
     );
