@@ -73,5 +73,11 @@ def test_a_blocked_word_in_a_name_or_behind_wordplay_is_a_fault(site):
 
 def test_a_review_sheet_lists_the_neighbours_words_that_are_not_yet_claimed(site):
     assert "any of these? AMBER, RED, STONE, TEAL\n" in site.run("bank", "review", "fruit").output
+    loosely = ("bank", "review", "numbered")
+    site.write(
+        "categories/purple/all.yaml", "{name: Numbered, words: [BONE, HONEY, TENT, TONE], also: [STONE]}"
+    )
+    assert "--all adds 5 words" in site.run(*loosely).output
+    assert "`also`: AMBER, OLIVE, ORANGE, RED, TEAL" in site.run(*loosely, "--all").output
     assert site.run("bank", "review").output.count("Deals:") == 5
     assert 'Did you mean "Fruit"?' in site.run("bank", "review", "fruits", exits=2).output

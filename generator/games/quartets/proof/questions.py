@@ -11,21 +11,22 @@ from generator.games.quartets.proof.traps import tiles_of
 def questions(board: Board, claims: Mapping[str, int], traps: Sequence[Trap], bank: Bank) -> list[str]:
     """What an editor should ask of a sound board. Each answer should be no."""
     decoys = [trap for trap in traps if trap.is_decoy]
+    # Only splits that a player could find: those that lean on some outsider's loosest claims are left out.
+    names = [*(group.name for group in board.groups), *(decoy.claimant for decoy in decoys)]
+    seen = {name: claims[name] for name in names if name in claims}
+    unruled = (it.name for it in board.groups if not ((c := bank.category_of(it)) and c.decided_by_rule))
     return [
-        *_one_claim_away(board, claims, bank),
+        *(question for name in unruled for question in _one_claim_away(board, seen, name)),
         *(question for decoy in decoys for question in _of_decoy(board, decoy)),
     ]
 
 
-def _one_claim_away(board: Board, claims: Mapping[str, int], bank: Bank) -> Iterator[str]:
-    for name, claim in claims.items():
-        if (category := bank.named(name)) and (category.decided_by_rule or category.retired):
-            continue
-        unclaimed = (1 << tile for tile in range(TILES) if not claim >> tile & 1)
-        breaking = sum(bit for bit in unclaimed if count_splits([*claims.values(), claim | bit]) > 1)
-        for group in INTENDED:
-            if tiles := tiles_of(board, breaking & group):
-                yield f'Could {_either(tiles)} fit "{name}"?'
+def _one_claim_away(board: Board, claims: Mapping[str, int], name: str) -> Iterator[str]:
+    claim = claims[name]
+    unclaimed = (1 << tile for tile in range(TILES) if not claim >> tile & 1)
+    breaking = sum(bit for bit in unclaimed if count_splits([*claims.values(), claim | bit]) > 1)
+    if tiles := tiles_of(board, breaking):
+        yield f'Could {_either(tiles)} fit "{name}"?'
 
 
 def _of_decoy(board: Board, decoy: Trap) -> Iterator[str]:

@@ -46,6 +46,15 @@ function wordplay({ name, level, words, notes }) {
     : [];
 }
 
+/** @param {Puzzle} puzzle */
+function summary({ traps }) {
+  if (traps.some(({ tiles }) => tiles.length > 1))
+    return "Did you see the decoy? It looks like a group, and is not.";
+  if (traps.length)
+    return "Some words fit in more than one place, but only one arrangement uses all sixteen.";
+  return "No traps this time: each word plainly fits only one of the four groups.";
+}
+
 /** @param {Game} game */
 export function review({ puzzle, guesses }) {
   const traps = explainTraps(puzzle).map(({ tiles, lure, flaw, notes }) =>
@@ -63,11 +72,8 @@ export function review({ puzzle, guesses }) {
       element("p", { class: "aside" }, flaw),
     ),
   );
-  const summary = traps.length
-    ? "Some words fit in more than one place, but only one arrangement uses all sixteen."
-    : "No traps this time: each word plainly fits only one of the four groups.";
   return [
-    element("p", {}, summary),
+    element("p", {}, summary(puzzle)),
     ...(traps.length ? [element("ul", { class: "traps" }, ...traps)] : []),
     ...puzzle.groups.flatMap(wordplay),
     element("h3", {}, "Your guesses"),
