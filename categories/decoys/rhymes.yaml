@@ -55,8 +55,8 @@
 
 - name: "Rhymes with \"enough\""
   rule: {rhymes-with: ENOUGH}
-  words: [BLUFF, BUFF, CUFF, FLUFF, HUFF, PUFF, ROUGH, SNUFF, STUFF, TOUGH]
-  also: [CHUFF, DUFF, EARMUFF, ENOUGH, GRUFF, GUFF, HANDCUFF, MACDUFF, MUFF, REBUFF, RUFF, SCRUFF, SCUFF, SLOUGH, TUFF]
+  words: [BLUFF, BUFF, CUFF, FLUFF, HUFF, PUFF, SNUFF, STUFF]
+  also: [CHUFF, DUFF, EARMUFF, ENOUGH, GRUFF, GUFF, HANDCUFF, MACDUFF, MUFF, REBUFF, ROUGH, RUFF, SCRUFF, SCUFF, SLOUGH, TOUGH, TUFF]
 
 - name: "Rhymes with \"shrug\""
   rule: {rhymes-with: SHRUG}
@@ -109,13 +109,16 @@
   also: [AIR POCKET, BROCKET, CROCKET, CROCKETT, PICKPOCKET, SKYROCKET]
 
 - name: Ball, bell, bill, bull
+  favourite: yes
   words: [BALL, BELL, BILL, BULL]
   also: [BAIL, BALE, BAWL, BELLE, BILE, BOIL, BOLL, BOWL]
 
 - name: Pack, peck, pick, puck
+  favourite: yes
   words: [PACK, PECK, PICK, PUCK]
   also: [PEAK, PEEK, PIC, PIKE, POCK, POKE]
 
 - name: Batter, better, bitter, butter
+  favourite: yes
   words: [BATTER, BETTER, BITTER, BUTTER]
   also: [BEATER, BETTOR, BITER, BOATER, BOTTER]

@@ -1,20 +1,25 @@
 - name: Tinker, tailor, soldier, spy
+  favourite: yes
   words: [SOLDIER, SPY, TAILOR, TINKER]
   also: [BEGGAR, SAILOR, THIEF]
 
 - name: Head, shoulders, knees and toes
+  favourite: yes
   words: [HEAD, KNEE, SHOULDER, TOE]
   also: [ANKLE, ARM, BACK, CALF, CHEST, CHIN, EAR, EARS, ELBOW, EYE, EYES, FACE, FINGER, FOOT, HAND, HEEL, HIP, KNEES, LEG, MOUTH, NECK, NOSE, SHIN, SHOULDERS, THIGH, THUMB, TOES, WRIST]
 
 - name: The early bird catches the worm
+  favourite: yes
   words: [BIRD, CATCH, EARLY, WORM]
   also: [CATCHES, GETS]
 
 - name: Lock, Stock and Two Smoking Barrels
+  favourite: yes
   words: [BARREL, LOCK, SMOKING, STOCK]
   also: [BARRELS, TWO]
 
 - name: A rolling stone gathers no moss
+  favourite: yes
   words: [GATHER, MOSS, ROLLING, STONE]
   also: [GATHERS]
 
@@ -27,6 +32,7 @@
   also: [BIRDS]
 
 - name: Kill two birds with one stone
+  favourite: yes
   words: [BIRDS, KILL, STONE, TWO]
   also: [BIRD, ONE]
 
@@ -35,6 +41,7 @@
   also: [SHINES, WHILE]
 
 - name: You can't teach an old dog new tricks
+  favourite: yes
   words: [DOG, NEW, OLD, TRICK]
   also: [TEACH, TRICKS]
 
@@ -47,25 +54,31 @@
   also: [MAKE]
 
 - name: An apple a day keeps the doctor away
+  favourite: yes
   words: [APPLE, AWAY, DAY, DOCTOR]
   also: [KEEP, KEEPS]
 
 - name: The pot calling the kettle black
+  favourite: yes
   words: [BLACK, CALLING, KETTLE, POT]
   also: [CALL]
 
 - name: A square peg in a round hole
+  favourite: yes
   words: [HOLE, PEG, ROUND, SQUARE]
 
 - name: A big fish in a small pond
+  favourite: yes
   words: [BIG, FISH, POND, SMALL]
   also: [LITTLE]
 
 - name: The straw that broke the camel's back
+  favourite: yes
   words: [BACK, BROKE, CAMEL, STRAW]
   also: [BREAK, FINAL, LAST]
 
 - name: The quick brown fox jumps over the lazy dog
+  favourite: yes
   words: [BROWN, FOX, JUMP, QUICK]
   also: [DOG, DOGS, JUMPS, LAZY, OVER]
 
@@ -78,37 +91,46 @@
   also: [BUCKET, FETCH, UP]
 
 - name: Hickory dickory dock, the mouse ran up the clock
+  favourite: yes
   words: [CLOCK, DOCK, HICKORY, MOUSE]
   also: [DICKORY, ONE, RAN, STRUCK, UP]
 
 - name: The cat and the fiddle, the cow jumped over the moon
+  favourite: yes
   words: [CAT, COW, FIDDLE, MOON]
   also: [DIDDLE, DISH, DOG, HEY, JUMP, JUMPED, OVER, SPOON]
 
 - name: One, two, buckle my shoe
+  favourite: yes
   words: [BUCKLE, ONE, SHOE, TWO]
   also: [DOOR, FOUR, THREE]
 
 - name: The butcher, the baker, the candlestick maker
+  favourite: yes
   words: [BAKER, BUTCHER, CANDLESTICK, MAKER]
   also: [CANDLE, RUB, TUB]
 
 - name: Crouching Tiger, Hidden Dragon
+  favourite: yes
   words: [CROUCHING, DRAGON, HIDDEN, TIGER]
   also: [CROUCH]
 
 - name: One Flew Over the Cuckoo's Nest
+  favourite: yes
   words: [CUCKOO, FLEW, NEST, OVER]
   also: [ONE]
 
 - name: Cat on a Hot Tin Roof
+  favourite: yes
   words: [CAT, HOT, ROOF, TIN]
 
 - name: My Big Fat Greek Wedding
+  favourite: yes
   words: [BIG, FAT, GREEK, WEDDING]
   also: [MY]
 
 - name: Snow White and the Seven Dwarfs
+  favourite: yes
   words: [DWARF, SEVEN, SNOW, WHITE]
   also: [DWARFS, DWARVES]
 
@@ -117,13 +139,16 @@
   also: [HEART]
 
 - name: Bridge Over Troubled Water
+  favourite: yes
   words: [BRIDGE, OVER, TROUBLED, WATER]
   also: [TROUBLE, WATERS]
 
 - name: Follow the yellow brick road
+  favourite: yes
   words: [BRICK, FOLLOW, ROAD, YELLOW]
 
 - name: Float like a butterfly, sting like a bee
+  favourite: yes
   words: [BEE, BUTTERFLY, FLOAT, STING]
   also: [LIKE]
 
@@ -132,6 +157,7 @@
   also: [MAN, MANKIND, ONE]
 
 - name: The witches' chant in Macbeth
+  favourite: yes
   words: [BUBBLE, DOUBLE, TOIL, TROUBLE]
   also: [BURN, CAULDRON, FIRE]
 
@@ -140,18 +166,22 @@
   also: [BRING, FLOWERS, SHOWERS]
 
 - name: Sticks and stones may break my bones
+  favourite: yes
   words: [BONES, BREAK, STICKS, STONES, WORDS]
   also: [BONE, HURT, MAY, NAMES, STICK, STONE, WORD]
 
 - name: Roses are red, violets are blue
+  favourite: yes
   words: [BLUE, RED, ROSE, VIOLET]
   also: [ROSES, SUGAR, SWEET, VIOLETS]
 
 - name: Peter Piper picked a peck of pickled peppers
+  favourite: yes
   words: [PECK, PEPPER, PETER, PICKLED, PIPER]
   also: [PEPPERS, PICK, PICKED, PICKLE]
 
 - name: How now, brown cow
+  favourite: yes
   words: [BROWN, COW, HOW, NOW]
 
 - name: People in glass houses shouldn't throw stones
@@ -166,11 +196,8 @@
   words: [JACK, MASTER, NONE, TRADE]
   also: [ALL, TRADES]
 
-- name: All work and no play makes Jack a dull boy
-  words: [BOY, DULL, JACK, PLAY, WORK]
-  also: [ALL, MAKE, MAKES]
-
 - name: Penny wise, pound foolish
+  favourite: yes
   words: [FOOLISH, PENNY, POUND, WISE]
   also: [FOOL]
 
@@ -183,6 +210,7 @@
   also: [CAUGHT, STUCK]
 
 - name: Between the devil and the deep blue sea
+  favourite: yes
   words: [BLUE, DEEP, DEVIL, SEA]
   also: [BETWEEN]
 
@@ -198,13 +226,16 @@
   also: [BELLS]
 
 - name: A tall, dark, handsome stranger
+  favourite: yes
   words: [DARK, HANDSOME, STRANGER, TALL]
 
 - name: I'll huff and I'll puff and I'll blow your house down
+  favourite: yes
   words: [BLOW, HOUSE, HUFF, PUFF]
   also: [DOWN, IN, PIG, WOLF]
 
 - name: Blood, toil, tears and sweat
+  favourite: yes
   words: [BLOOD, SWEAT, TEARS, TOIL]
   also: [TEAR]
 
@@ -221,5 +252,6 @@
   also: [GET, MARKS, STEADY]
 
 - name: Twinkle, twinkle, little star, how I wonder what you are
+  favourite: yes
   words: [LITTLE, STAR, TWINKLE, WONDER]
   also: [DIAMOND, HOW, SKY]

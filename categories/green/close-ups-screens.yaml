@@ -1,16 +1,20 @@
 - name: Done to a touchscreen
+  favourite: yes
   words: [DRAG, FLICK, PINCH, SCROLL, SWIPE, TAP, ZOOM]
   also: [CLICK, CRACK, FLING, HOLD, PAN, POKE, PRESS, ROTATE, SLIDE, SMUDGE, SPREAD, STROKE, TOUCH, TYPE, WIPE]
 
 - name: Your status in a chat app
+  favourite: yes
   words: [ACTIVE, AVAILABLE, AWAY, BUSY, IDLE, INVISIBLE]
   also: [FREE, HIDDEN, OFFLINE, ONLINE, OUT, PRESENT, TYPING]
 
 - name: A new password must have one
+  favourite: yes
   words: [CAPITAL, CHARACTER, LETTER, NUMBER, SYMBOL]
   also: [DIGIT, FIGURE, LOWER CASE, NUMBERS, NUMERAL, SIGN, UPPER CASE]
 
 - name: Said when reading out a web address
+  favourite: yes
   words: [COLON, DASH, DOT, NET, SLASH, UNDERSCORE]
   also: [AT, COM, HASH, HYPHEN, ORG, PERIOD, POINT, STROKE]
 
@@ -27,6 +31,7 @@
   also: [BACK, CHANNEL, DOWN, ENTER, EXIT, FORWARD, HELP, HOME, INFO, INPUT, LEFT, MINUS, OKAY, PAUSE, PLAY, PLUS, RECORD, RED, RETURN, REWIND, RIGHT, SELECT, SKIP, SLEEP, STOP, TEXT, UP]
 
 - name: What a film camera does
+  favourite: yes
   words: [PAN, ROLL, SHOOT, TILT, TRACK, ZOOM]
   also: [CAPTURE, CRANE, CUT, DOLLY, FILM, FOCUS, FOLLOW, FRAME, RECORD, SWEEP, SWIVEL, TRUCK, WHIRR]
 

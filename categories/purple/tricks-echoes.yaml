@@ -1,9 +1,11 @@
 - name: Sound like fruit
+  favourite: yes
   rule: {sounds-like: {PAIR: PEAR, PARE: PEAR, PLUMB: PLUM, BURY: BERRY, CURRENT: CURRANT, SLOW: SLOE, MEDDLER: MEDLAR, LYME: LIME, CHERIE: CHERRY}}
   words: [BURY, CURRENT, PAIR, PARE, PLUMB]
   also: [BARRY, PAIRS]
 
 - name: Sound like vegetables
+  favourite: yes
   rule: {sounds-like: {LEAK: LEEK, BEAT: BEET, CARAT: CARROT, KARAT: CARROT, CHARRED: CHARD, MAZE: MAIZE, CHILLY: CHILLI, CHILE: CHILLI, BEEN: BEAN, SUEDE: SWEDE, SWAYED: SWEDE, COLLARED: COLLARD}}
   words: [BEAT, CARAT, CHARRED, CHILLY, LEAK, MAZE]
   also: [BEATS, LEAKS, PEACE]
@@ -14,6 +16,7 @@
   also: [CLOSE, FIR, FLAIRS, GENE, SORRY, TEA]
 
 - name: Sound like desserts
+  favourite: yes
   rule: {sounds-like: {MOOSE: MOUSSE, SUNDAY: SUNDAE, PI: PIE, TORT: TORTE, SUITE: SWEET, BOMB: BOMBE, I SCREAM: ICE CREAM}}
   words: [I SCREAM, MOOSE, PI, SUNDAY, TORT]
   also: [DESERT, FULL, MINCE, SHOE, SHOO]
@@ -38,6 +41,7 @@
   also: [CASHMERE, GENE, GENES, KASHMIR]
 
 - name: Sound like things in the kitchen
+  favourite: yes
   rule: {sounds-like: {GREATER: GRATER, FRIAR: FRYER, SYNC: SINK, BORED: BOARD, GRILLE: GRILL, PALE: PAIL, FLOWER: FLOUR, EARN: URN, TREY: TRAY, PLAIT: PLATE, SERIAL: CEREAL, BOLL: BOWL}}
   words: [BORED, FLOWER, FRIAR, GREATER, SERIAL, SYNC]
   also: [BEAT, BRED, CARAT, CHILLY, DOE, LEAK, MEET, MOOSE, PAIR, PI, PICTURE, STAKE, TEE, TIME, WALK, WHINE]
