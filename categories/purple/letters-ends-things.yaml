@@ -41,12 +41,12 @@
 
 - name: Ending with a playing card
   rule: {ends-with: [ACE, CLUB, DEUCE, DIAMOND, EIGHT, FIVE, FOUR, HEART, JACK, JOKER, KING, KNAVE, NINE, QUEEN, SEVEN, SIX, SPADE, TEN, THREE, TRUMP, TWO]}
-  words: [CANINE, FREIGHT, MACE, MITTEN, PALACE, STRIKING]
-  also: [AUSTEN, HAWKING, HIJACK, STOCKING]
+  words: [CANINE, FREIGHT, HAWKING, MACE, MITTEN, PALACE, SMOKING, STRIKING]
+  also: [AUSTEN, HIJACK, STOCKING]
 
 - name: Ending with something in the fireplace
   rule: {ends-with: [ASH, CINDER, COAL, COKE, EMBER, FIRE, FLAME, FLUE, GRATE, HEARTH, LOG, PEAT, POKER, SMOKE, SOOT, SPARK, TINDER]}
-  words: [CLOG, MIGRATE, NOVEMBER, REMEMBER, SQUASH]
+  words: [CLOG, FLASH, MIGRATE, NOVEMBER, REMEMBER, SQUASH]
   also: [REPEAT]
 
 - name: Ending with a mark on the skin
@@ -85,7 +85,7 @@
 
 - name: Ending with high ground
   rule: {ends-with: [ALP, BANK, BLUFF, BUTTE, CLIFF, CRAG, CREST, DUNE, FELL, HILL, HUMP, KNOLL, MESA, MOUND, MOUNT, PEAK, RANGE, RIDGE, RISE, SLOPE, SUMMIT, TOP, TOR]}
-  words: [AMOUNT, CHURCHILL, PARTRIDGE, SCALP, SPEAK]
+  words: [AMOUNT, CHURCHILL, PARTRIDGE, PORRIDGE, SCALP, SPEAK]
   also: [MONITOR, ORANGE, PARAMOUNT]
 
 - name: Ending with something to sing
@@ -95,7 +95,7 @@
 
 - name: Ending with a theatre word
   rule: {ends-with: [ACT, ACTOR, AISLE, BOX, CAST, CUE, CURTAIN, DRAMA, EXIT, FOYER, LEAD, LINE, PART, PIT, PLAY, PLOT, PROP, ROLE, SCENE, SCRIPT, SET, SHOW, STAGE, STAR, USHER, WINGS]}
-  words: [BARBECUE, COMPACT, HOSTAGE, PAROLE, SUNSET, TRACTOR]
+  words: [BARBECUE, COMPACT, HOSTAGE, PAROLE, RAMPART, SUNSET, TRACTOR]
 
 - name: Ending with a direction
   rule: {ends-with: [AFT, BACK, DOWN, EAST, FORE, LEFT, NORTH, OVER, PORT, RIGHT, SOUTH, UNDER, WEST]}

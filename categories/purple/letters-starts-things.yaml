@@ -17,7 +17,7 @@
 - name: Starting with an animal's noise
   favourite: yes
   rule: {starts-with: [BAA, BARK, BAY, BLEAT, BRAY, BUZZ, CAW, CHEEP, CHIRP, CLUCK, COO, CROAK, CROW, GOBBLE, GROWL, GRUNT, HISS, HONK, HOOT, HOWL, HUM, LOW, MEOW, MEW, MOO, NEIGH, OINK, PURR, QUACK, ROAR, SNARL, SQUEAK, TWEET, WOOF, YAP, YELP, YIP]}
-  words: [BUZZARD, COOKIE, CROWN, MOOLAH, MOOSE, NEIGHBOUR, TWEETY]
+  words: [BUZZARD, COOKIE, CROWN, MOOLAH, MOON, MOOSE, NEIGHBOUR, TWEETY]
   also: [HUMERUS]
 
 - name: Starting with where an animal lives
@@ -59,7 +59,7 @@
 
 - name: Starting with a fastener
   rule: {starts-with: [BOLT, BRAD, BUCKLE, BUTTON, CLAMP, CLASP, CLIP, GLUE, GUM, HOOK, KNOT, LACE, LATCH, LOCK, NAIL, NUT, PASTE, PEG, PIN, RIVET, SCREW, SNAP, STAPLE, STRAP, STUD, TACK, TAPE, TIE, TOGGLE, ZIP]}
-  words: [NUTMEG, PEGASUS, PINKY, PINT, STUDY, TACKLE]
+  words: [NUTMEG, PEGASUS, PING, PINKY, PINT, STUDY, TACKLE]
   also: [CLIPPER, TAPESTRY]
 
 - name: Starting with something squelchy
@@ -79,5 +79,5 @@
 - name: Starting with a tennis term
   favourite: yes
   rule: {starts-with: [ACE, BALL, COURT, DEUCE, FAULT, GAME, LET, LINE, LOB, LOVE, MATCH, NET, OUT, POINT, RACKET, RALLY, SEED, SERVE, SET, SLICE, SMASH, SPIN, VOLLEY]}
-  words: [BALLET, COURTESY, LETTERBOX, LETTUCE, LOBBY, NETTLE, SETTER, SPINACH]
+  words: [BALLET, COURTESY, LETTERBOX, LETTUCE, LOBBY, LOBSTER, NETTLE, SETTER, SPINACH]
   also: [ACETONE]

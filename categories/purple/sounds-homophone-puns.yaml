@@ -52,9 +52,9 @@
 
 - name: Sound like orders from a recipe
   favourite: yes
-  rule: {sounds-like: {BASED: BASTE, BEET: BEAT, GREAT: GRATE, GREECE: GREASE, MINTS: MINCE, NEED: KNEAD}}
-  words: [BASED, BEET, GREAT, GREECE, MINTS, NEED]
-  also: [BRAKE, CORPS, FLOWER, PAIR, PEAL, PEAR, PORE, RAP, ROLE, WAY, WEIGHT, WHEY]
+  rule: {sounds-like: {BASED: BASTE, BEET: BEAT, GREAT: GRATE, GREECE: GREASE, MINTS: MINCE, NEED: KNEAD, WHEY: WEIGH}}
+  words: [BASED, BEET, GREAT, GREECE, MINTS, NEED, WHEY]
+  also: [BRAKE, CORPS, FLOWER, PAIR, PEAL, PEAR, PORE, RAP, ROLE, WAY, WEIGHT]
 
 - name: Sound like how you feel when ill
   rule: {sounds-like: {FEINT: FAINT, HORSE: HOARSE, PAIL: PALE, SIC: SICK, SOAR: SORE, WEEK: WEAK, FLEW: FLU, PANE: PAIN}}

@@ -39,8 +39,8 @@
 - name: Sound like birds
   favourite: yes
   rule: {sounds-like: {CROWE: CROW, FOUL: FOWL, MINOR: MYNAH, SIGNET: CYGNET, TURN: TERN, TWO CAN: TOUCAN, PETROL: PETREL}}
-  words: [FOUL, PETROL, SIGNET, TURN, TWO CAN]
-  also: [CHIC, CROWE, MINER, MINOR, PUFFING, ROCK, ROUGH]
+  words: [CROWE, FOUL, PETROL, SIGNET, TURN, TWO CAN]
+  also: [CHIC, MINER, MINOR, PUFFING, ROCK, ROUGH]
 
 - name: Sound like weather words
   favourite: yes
