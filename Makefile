@@ -40,12 +40,13 @@ lock: .venv/dev.stamp ## pin the newest dependencies in requirements/
 LOCK_FLAGS := pyproject.toml --quiet --universal --generate-hashes --no-header --python-version 3.11
 
 $(BIN)/pip:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Fourfold needs Python 3.11 or later: try make PYTHON=python3.12")'
+	@$(PYTHON) -c 'import sys; sys.exit(0 if (3, 11) <= sys.version_info < (3, 15) else "Fourfold needs Python 3.11 to 3.14: try make PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
 
 .venv/%.stamp: requirements/%.txt pyproject.toml | $(BIN)/pip
 	@echo "Installing into .venv (only needed once)"
-	@$(BIN)/pip install --quiet --disable-pip-version-check --require-hashes -r $<
+	@$(BIN)/pip install --quiet --disable-pip-version-check --require-hashes -r $< \
+		|| { echo "If pip found no ortools: it has no build for Alpine or Windows on Arm. Use a Debian container, WSL or an x64 Python."; exit 2; }
 	@$(BIN)/pip install --quiet --disable-pip-version-check --no-deps --editable .
 	@touch $@
 

@@ -28,7 +28,11 @@ class Cost(NamedTuple):
 def cost(arguments: Sequence[str], folder: Path) -> Cost:
     started = time.perf_counter()
     process = subprocess.Popen(
-        [sys.executable, *arguments], cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        [sys.executable, *arguments],
+        cwd=folder,
+        env=os.environ | {"SOURCE_DATE_EPOCH": "0"},
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
     )
     _, status, usage = os.wait4(process.pid, 0)
     seconds = time.perf_counter() - started

@@ -1,13 +1,16 @@
-"""The commands' work, free of the terminal and the clock: sources, draw, audit, bake."""
+"""The commands' work, free of the terminal and the clock: sources, draw, audit, bake.
 
-from collections.abc import Collection, Sequence
+`today` is the date to act on. If the `real_date` is later, it decides which days are guarded as released.
+"""
+
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import AbstractContextManager
 from datetime import date
 from pathlib import Path
 
 from generator.audit import copies, coverage
 from generator.audit.audit import Audit, check_days, check_ledger
-from generator.bake.baked import read_baked, restore
+from generator.bake.baked import first_baked
 from generator.bake.site import site_files
 from generator.core.calendar import is_released
 from generator.core.errors import AuditError, Place, Problems, refusal, suggestion
@@ -19,29 +22,55 @@ from generator.ledger import schedules
 from generator.ledger.calendar import Ledger
 from generator.ledger.revision import ledger_at
 from generator.ledger.write import changed_files
-from generator.sources import read_site, unlisted_dailies
+from generator.released.guard import Losses
+from generator.released.kept import Kept
+from generator.released.recover import recover_days, restore_from_dist, settled_files
+from generator.sources import dormant_ledger, read_site, unlisted_dailies
 from generator.sources.settings import settings_file
 
 YEAR = 365
 
 
 def year(
-    root: Path, today: date, ahead: int = YEAR, *, fresh: bool = False, track: Track = quietly
+    root: Path,
+    today: date,
+    ahead: int = YEAR,
+    *,
+    fresh: bool = False,
+    track: Track = quietly,
+    force: bool = False,
+    real_date: date | None = None,
 ) -> tuple[list[Outcome], Audit]:
     """Draw, audit and bake. Nothing on disk changes unless all three succeed."""
+    now = max(today, real_date or today)
     with _locked(root):
-        sources, ledger = _read_to_draw(root, today)
+        sources, ledger = _read_to_draw(root, now)
         disk.check_dist(root)
-        outcomes = _draw(sources, ledger, today, ahead, fresh, track)
-        return outcomes, _publish(check_ledger(sources, ledger, today, track))
+        restart = ledger.is_empty
+        restored = {
+            name: [] if restart else restore_from_dist(root, it, now) for name, it in ledger.calendars.items()
+        }
+        _check_launch(sources, ledger, now)
+        outcomes = [
+            Draw(sources, ledger, game)
+            .extend(today, ahead, fresh=fresh, track=track)
+            ._replace(restored=restored[name])
+            for name, game in sources.games.items()
+        ]
+        return outcomes, _publish(
+            check_ledger(sources, ledger, today, track), now, force=force, restart=restart
+        )
 
 
-def bake(root: Path, today: date, track: Track = quietly) -> Audit:
+def bake(
+    root: Path, today: date, track: Track = quietly, *, force: bool = False, real_date: date | None = None
+) -> Audit:
     """Audit the ledger as it stands, and bake it."""
+    now = max(today, real_date or today)
     with _locked(root):
-        sources, ledger = read_site(root, today)
-        _check_launch(sources, ledger, today)
-        return _publish(check_ledger(sources, ledger, today, track))
+        sources, ledger = read_site(root, now)
+        _check_launch(sources, ledger, now)
+        return _publish(check_ledger(sources, ledger, today, track), now, force=force)
 
 
 def audit(
@@ -75,54 +104,68 @@ def examine(root: Path, today: date, day: date) -> Audit:
 
 
 def redraw(
-    root: Path, today: date, day: date, games: Collection[str] | None = None, *, force: bool = False
+    root: Path,
+    today: date,
+    day: date,
+    games: Collection[str] | None = None,
+    *,
+    force: bool = False,
+    real_date: date | None = None,
 ) -> Audit:
     """Draw one day again, in the dailies named by `games` or else in all that are due, and audit it."""
+    now = max(today, real_date or today)
     with _locked(root):
-        sources, ledger = _read_to_draw(root, today)
+        sources, ledger = _read_to_draw(root, now)
         for name in _chosen(ledger, day, games):
             calendar = ledger.calendars[name]
             if not (old := calendar.days.get(day)):
                 raise calendar.lacks(day)
-            if not force and (is_released(day, today) or old.by_hand):
-                why = "is released: players may have it" if is_released(day, today) else "was written by hand"
+            if not force and (is_released(day, now) or old.by_hand):
+                why = "is released: players may have it" if is_released(day, now) else "was written by hand"
                 raise refusal(old.place, f"{day} {why}.", "Add --force to replace it all the same.")
             Draw(sources, ledger, sources.games[name]).replace(day)
             if calendar.days[day].puzzle == old.puzzle:
                 cause = f"There is no other {calendar.daily.name} puzzle to draw for {day}."
                 raise refusal(old.place, cause, "Add more words, or redraw just another game with --game.")
         checked = check_days(sources, ledger, today)
-        disk.save(root, changed_files(ledger))
+        _save_ledger(root, ledger, now)
         return checked
 
 
-def _draw(
-    sources: Sources, ledger: Ledger, today: date, ahead: int, fresh: bool, track: Track
-) -> list[Outcome]:
-    """Put back what only `dist/` remembers, then extend each daily. An empty ledger starts afresh."""
-    baked = {
-        name: {} if ledger.is_empty else read_baked(sources.root, it).entries
-        for name, it in ledger.calendars.items()
-    }
-    restored = {name: restore(it, baked[name], today) for name, it in ledger.calendars.items()}
-    _check_launch(sources, ledger, today)
-    outcomes = []
-    for name, game in sources.games.items():
-        outcome = Draw(sources, ledger, game).extend(today, ahead, fresh=fresh, track=track)
-        was, now = min(baked[name], default=None), ledger.calendars[name].first
-        renumbered = (was - now).days if was and now and not sources.settings.launch else 0
-        outcomes.append(outcome._replace(restored=restored[name], renumbered=renumbered))
-    return outcomes
+def recover(root: Path, today: date, days: Collection[date] = ()) -> dict[str, list[date]]:
+    """Put back the released days that are lost, or just the `days` named. Returns them by daily."""
+    with _locked(root):
+        _, ledger = read_site(root, today)
+        _refuse_malformed(ledger)
+        kept = [Kept(root, calendar) for calendar in ledger.calendars.values()]
+        recovered = {it.calendar.daily.name: recover_days(root, it, today, days) for it in kept}
+        settled = {} if days else {name: text for it in kept for name, text in settled_files(it).items()}
+        _save_ledger(root, ledger, today, settled)
+        return recovered
 
 
-def _publish(checked: Audit) -> Audit:
-    """Give the verdict on all the findings, and only then write."""
+def _publish(checked: Audit, now: date, *, force: bool, restart: bool = False) -> Audit:
+    """Give the verdict on all the findings, keep what is to be replaced, and only then write."""
     sources, ledger = checked.sources, checked.ledger
-    for calendar in ledger.calendars.values():
-        checked = checked.plus(*copies.check_replaced(calendar, sources.root, checked.today))
+    root = sources.root
+    losses = [Losses.of_bake(root, calendar, now) for calendar in ledger.calendars.values()]
+    checked = checked.plus(*(finding for lost in losses for finding in lost.findings(restart=restart)))
     checked.raise_for_errors()
-    disk.save(sources.root, changed_files(ledger), site_files(sources, ledger))
+    if not force and not restart:
+        Problems(problem for lost in losses for problem in lost.refusals()).raise_any()
+    losses += (
+        Losses.of_bake(root, it, now) for it in dormant_ledger(root, sources.settings).calendars.values()
+    )
+    kept = {name: text for lost in losses for name, text in lost.kept_files(root, restart=restart).items()}
+    disk.save(root, {**kept, **changed_files(ledger)}, site_files(sources, ledger))
     return checked
+
+
+def _save_ledger(root: Path, ledger: Ledger, now: date, more: Mapping[str, str | None] | None = None) -> None:
+    """Write the days that a person has asked to have replaced, keeping any that were released."""
+    losses = (Losses.of_ledger(calendar, now) for calendar in ledger.calendars.values())
+    kept = {name: text for lost in losses for name, text in lost.kept_files(root).items()}
+    disk.save(root, {**kept, **changed_files(ledger), **(more or {})})
 
 
 def _chosen(ledger: Ledger, day: date, names: Collection[str] | None) -> list[str]:
@@ -148,8 +191,8 @@ def _read_to_draw(root: Path, today: date) -> tuple[Sources, Ledger]:
 def _check_launch(sources: Sources, ledger: Ledger, today: date) -> None:
     if sources.settings.launch:
         for calendar in ledger.calendars.values():
-            baked = bool(read_baked(sources.root, calendar).entries)
-            schedules.check_launch(calendar, sources.settings, today, baked=baked)
+            baked = None if ledger.is_empty else first_baked(sources.root, calendar)
+            schedules.check_launch(calendar, sources.settings, today, baked)
 
 
 def _refuse_malformed(ledger: Ledger) -> None:

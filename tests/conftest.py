@@ -1,3 +1,4 @@
+import os
 import shutil
 
 import pytest
@@ -6,6 +7,8 @@ from hypothesis import settings
 from generator.sources import read_site
 from tests.sites import REPOSITORY, TODAY, Site, small_site
 
+# No test depends on the real date: this makes it 2020, long before them all.
+os.environ["SOURCE_DATE_EPOCH"] = "1580000000"
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=150)
 settings.load_profile("seeded")
 

@@ -1,7 +1,9 @@
 """A site's folder for tests, driven through the command line as an operator would."""
 
 import contextlib
+import html
 import json
+import re
 from datetime import date, timedelta
 from pathlib import Path
 from threading import Thread
@@ -87,6 +89,11 @@ class Site:
         return {
             day: entry for path in months for day, entry in yaml.safe_load(path.read_bytes())["days"].items()
         }
+
+    def first_number(self, daily="quartets"):
+        """The date from which the baked site counts a daily's puzzles."""
+        spans = html.unescape(re.search('data-spans="(.*?)"', self.read("dist/index.html"))[1])
+        return date.fromisoformat(json.loads(spans)[daily][0])
 
     def put(self, game, day, entry):
         """Write a day by hand, or with None delete it."""

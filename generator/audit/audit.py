@@ -90,12 +90,13 @@ def check_days(
 def check_ledger(sources: Sources, ledger: Ledger, today: date, track: Track = quietly) -> Audit:
     """Check each day, then the site as a whole: gaps, days left, the size of its sources, its templates."""
     audit = check_days(sources, ledger, today, track)
-    if ledger.is_empty and not ledger.problems:
+    if not any(calendar.days or calendar.problems for calendar in ledger.calendars.values()):
         daily, cause = [*sources.games][-1], "There are no puzzles yet."
         return audit.plus(Finding(ERROR, "missing-day", daily, None, Place(FOLDER), cause, coverage.EXTEND))
     for name, calendar in ledger.calendars.items():
         audit = audit.plus(
             *coverage.check_holes(calendar, today, whole=True),
+            *coverage.check_strays(calendar, today),
             *coverage.check_runway(calendar, today),
             *sources.games[name].check_supply(),
         )

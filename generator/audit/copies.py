@@ -12,9 +12,7 @@ from generator.files.disk import DIST
 from generator.ledger.calendar import Calendar
 
 REBAKE = "Run `fourfold bake`."
-RESTORE = (
-    "Released days have gone: restore puzzles/ from version control, or run `fourfold year`, not `bake`."
-)
+RESTORE = "Released days have gone: run `fourfold recover`."
 
 
 def check_dist(calendar: Calendar[P], root: Path, today: date, *, whole: bool) -> Iterator[Finding]:
@@ -34,18 +32,6 @@ def check_dist(calendar: Calendar[P], root: Path, today: date, *, whole: bool) -
             yield Finding(WARNING, "dist-differs", daily, day, calendar.place_of(day), cause, cure)
 
 
-def check_replaced(calendar: Calendar[P], root: Path, today: date) -> Iterator[Finding]:
-    """The released days of the site that a bake of this calendar changes or drops."""
-    stored, baked = _essences(calendar, calendar.scheduled()), read_baked(root, calendar).essences
-    replaced = (day for day in baked if is_released(day, today) and baked[day] != stored.get(day))
-    for day, span in calendar.schedule.runs(replaced):
-        cause = f"This bake changes or drops {span}, which {DIST}/ had released."
-        cure = "If players have had them and this is not meant, restore puzzles/ before you deploy."
-        yield Finding(
-            WARNING, "released-changed", calendar.daily.id, day, calendar.place_of(day), cause, cure
-        )
-
-
 def check_released(
     calendar: Calendar[P], old: Calendar[P], revision: str, today: date, *, whole: bool
 ) -> Iterator[Finding]:
@@ -62,4 +48,4 @@ def check_released(
 
 
 def _essences(calendar: Calendar[P], days: Iterable[Day[P]]) -> dict[date, object]:
-    return {day.date: calendar.codec.essence(calendar.codec.entry(day.puzzle)) for day in days}
+    return {day.date: calendar.essence(day.puzzle) for day in days}

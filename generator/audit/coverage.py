@@ -5,7 +5,7 @@ from datetime import date
 from pathlib import PurePosixPath
 
 from generator.core.calendar import DAY, WEEKDAYS
-from generator.core.day import P
+from generator.core.day import Day, P
 from generator.core.errors import Place
 from generator.core.findings import ERROR, WARNING, Finding
 from generator.ledger.calendar import Calendar
@@ -21,7 +21,7 @@ def check_readable(calendar: Calendar[P]) -> Iterator[Finding]:
 
 def check_holes(calendar: Calendar[P], today: date, *, whole: bool) -> Iterator[Finding]:
     """A hole among the drawn days to come is an error; one that is past, or before a far birthday, is not."""
-    schedule, days = calendar.schedule, calendar.scheduled()
+    schedule, days = calendar.schedule, _in_earnest(calendar, today)
     if not days:
         return
     yesterday = schedule.standing(today - DAY)
@@ -41,7 +41,7 @@ def check_holes(calendar: Calendar[P], today: date, *, whole: bool) -> Iterator[
     beyond = missing - urgent - past
     for severity, holes, cure in (
         (ERROR, urgent, EXTEND),
-        (WARNING, past, "If it was deleted, restore it from version control. If not, acknowledge this."),
+        (WARNING, past, "If it was deleted, run `fourfold recover` or restore it. If not, acknowledge this."),
         (WARNING, beyond, "`fourfold year` fills it when it comes within range."),
     ):
         for day, span in schedule.runs(holes):
@@ -54,10 +54,26 @@ def check_holes(calendar: Calendar[P], today: date, *, whole: bool) -> Iterator[
             )
 
 
+def check_strays(calendar: Calendar[P], today: date) -> Iterator[Finding]:
+    if strays := calendar.strays(today):
+        first, last = (calendar.place_of(day) for day in (strays[0], strays[-1]))
+        cause = (
+            f"The days from {strays[0]} to {strays[-1]} lie far beyond the rest, as after a wrong --today."
+        )
+        cure = f"Delete {first.file} to {last.file}."
+        yield Finding(WARNING, "stray-days", calendar.daily.id, strays[0], first, cause, cure)
+
+
 def check_runway(calendar: Calendar[P], today: date) -> Iterator[Finding]:
-    days, daily = calendar.scheduled(), calendar.daily
+    days, daily = _in_earnest(calendar, today), calendar.daily
     ahead = sum(day.date > today for day in days) * len(WEEKDAYS) // len(daily.weekdays)
     if ahead < RUNWAY and not calendar.problems:
         place = days[-1].place if days else Place(calendar.folder)
         cause = f"{daily.name} has {ahead} days left after today, fewer than {RUNWAY}."
         yield Finding(WARNING, "running-out", daily.id, None, place, cause, EXTEND)
+
+
+def _in_earnest(calendar: Calendar[P], today: date) -> list[Day[P]]:
+    """The scheduled days, without any strays."""
+    strays = set(calendar.strays(today))
+    return [day for day in calendar.scheduled() if day.date not in strays]

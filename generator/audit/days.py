@@ -23,8 +23,11 @@ def check_words(subject: Subject[P], game: Game[P]) -> Iterator[Finding]:
 
 def check_schedule(subject: Subject[P]) -> Iterator[Finding]:
     day = subject.day
-    if not subject.schedule.is_due(day.date) and not subject.past:
-        cause = f"No puzzle is due on {day.date:%A} {day.date}, so the site leaves this one out."
+    first = subject.schedule.first
+    is_early = first and day.date < first
+    if is_early or not (subject.schedule.is_due(day.date) or subject.past):
+        why = f"No. 1 is on {first}" if is_early else f"No puzzle is due on {day.date:%A} {day.date}"
+        cause = f"{why}, so the site leaves this one out."
         move = f"Move it to a date such as {subject.schedule.after(day.date)}, or acknowledge this."
         cure = move if day.by_hand or subject.released else "Run `fourfold year` to remove it."
         yield replace(subject.warning("off-schedule", cause), cure=cure)

@@ -1,15 +1,14 @@
-"""What `dist/` remembers of the ledger: released days that it has lost, and where its numbering began."""
+"""What `dist/` remembers of the ledger: the days that were baked, and where their numbering began."""
 
 import json
-from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
+from generator import __version__
 from generator.bake.data import UNDECODABLE, decode_month, month_file
-from generator.core.calendar import is_released
-from generator.core.day import Entry, P
+from generator.core.day import Day, Entry, P
 from generator.core.errors import InputError, Place
 from generator.files.disk import DIST
 from generator.files.yaml import parse
@@ -26,7 +25,7 @@ class Baked(NamedTuple):
 
 def read_baked(root: Path, calendar: Calendar[P]) -> Baked:
     baked = Baked({}, {}, [])
-    for path in sorted((root / DIST).glob(month_file(calendar.daily.id, "????-??"))):
+    for path in _months(root, calendar):
         try:
             month = decode_month(path.read_bytes())
             baked.essences.update({day: calendar.codec.essence(entry) for day, entry in month.items()})
@@ -36,11 +35,20 @@ def read_baked(root: Path, calendar: Calendar[P]) -> Baked:
     return baked
 
 
-def restore(calendar: Calendar[P], baked: Mapping[date, Entry], today: date) -> list[date]:
-    """Put back the released days that the calendar lacks, before a new bake overwrites their last copy."""
-    lost = sorted(day for day in baked if is_released(day, today) and day not in calendar.days)
-    for day in lost:
-        with suppress(InputError, *UNDECODABLE):
-            node = parse(json.dumps(baked[day], ensure_ascii=False), DIST)
-            calendar.enter(day, calendar.codec.read(node.fields(DIST, optional=baked[day])))
-    return [day for day in lost if day in calendar.days]
+def first_baked(root: Path, calendar: Calendar[P]) -> date | None:
+    for path in _months(root, calendar):
+        with suppress(*UNDECODABLE):
+            return min(decode_month(path.read_bytes()))
+    return None
+
+
+def baked_day(calendar: Calendar[P], day: date, entry: Entry) -> Day[P] | None:
+    """A day of the baked site as the ledger would hold it, unless it is damaged."""
+    with suppress(InputError, *UNDECODABLE):
+        node = parse(json.dumps(entry, ensure_ascii=False), DIST)
+        return Day(day, calendar.codec.read(node.fields(DIST, optional=entry)), Place(DIST), __version__)
+    return None
+
+
+def _months(root: Path, calendar: Calendar[P]) -> list[Path]:
+    return sorted((root / DIST).glob(month_file(calendar.daily.id, "????-??")))

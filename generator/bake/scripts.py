@@ -35,7 +35,7 @@ def _daily(listing: Listing) -> str:
             "name": listing.name,
             "practiceName": listing.practice,
             "mode": listing.mode.for_browser(),
-            "launch": schedule.first and str(schedule.first),
+            "launch": schedule.launch and str(schedule.first),
             "schedule": [{"from": str(start), "weekdays": sorted(weekdays)} for start, weekdays in eras],
         },
         separators=(",", ":"),

@@ -1,6 +1,7 @@
 """Serves `dist/` on loopback: as it is, or as a preview of another date."""
 
 import re
+import sys
 from datetime import date
 from functools import partial
 from http import HTTPStatus
@@ -19,6 +20,13 @@ PREVIEW_PORT = 8100
 PORTS_TO_TRY = 20
 
 _PREVIEW_SCRIPT = Path(__file__).with_name("preview.js")
+
+
+class _Server(ThreadingHTTPServer):
+    allow_reuse_address = sys.platform != "win32"
+    """On Windows it would bind a port that is in use."""
+    request_queue_size = 128
+    """A page asks for all its modules at once, and macOS resets what does not fit the queue."""
 
 
 class _Site(SimpleHTTPRequestHandler):
@@ -90,7 +98,7 @@ def open_server(root: Path, port: int | None, preview: date | None) -> tuple[Thr
     first = PREVIEW_PORT if preview else PORT
     for candidate in range(first, first + PORTS_TO_TRY) if port is None else [port]:
         try:
-            server = ThreadingHTTPServer((HOST, candidate), handler)
+            server = _Server((HOST, candidate), handler)
         except OSError as error:
             reason = error.strerror
         else:

@@ -15,6 +15,7 @@ from generator.files import packaged
 
 FOLDER = "site_templates"
 
+_PACKAGE = "fourfold:"
 _GONE = {
     "assets/js/history/shelf.js": "It is now assets/js/history/storage.js",
     "assets/js/play/sittings.js": "It is now assets/js/play/sessions.js",
@@ -34,6 +35,12 @@ def check_overrides(root: Path) -> Iterator[Finding]:
             yield Finding(WARNING, "stale-override", WHOLE_SITE, None, _place(name, None), cause, cure)
 
 
+class _Environment(jinja2.Environment):
+    def join_path(self, template: str, parent: str) -> str:
+        """An override that extends, includes or imports its own name means the package's file."""
+        return _PACKAGE + template if template == parent else template
+
+
 class Templates:
     """Renders templates and lists assets, and blames a fault on the file and line that hold it."""
 
@@ -44,7 +51,8 @@ class Templates:
         self._files = own | theirs
         self._overridden = {name for name, content in self._files.items() if content != own.get(name)}
         self.games = _games(self._files)
-        self._jinja = jinja2.Environment(
+        self._own = own
+        self._jinja = _Environment(
             loader=jinja2.FunctionLoader(self._source),
             autoescape=jinja2.select_autoescape(),
             undefined=jinja2.StrictUndefined,
@@ -88,6 +96,8 @@ class Templates:
             ) from error
 
     def _source(self, name: str) -> tuple[str, str, None] | None:
+        if name.startswith(_PACKAGE) and (own := self._own.get(name.removeprefix(_PACKAGE))):
+            return own.decode(), name, None
         return (self.text(name), name, None) if name in self._files else None
 
     def _blame(self, error: Exception, rendering: str) -> Place:

@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 from contextlib import suppress
 from datetime import UTC, date, datetime
@@ -35,6 +36,13 @@ def _date(value: str | date) -> date:
         if FIRST_YEAR <= day.year < LAST_YEAR - MAX_DAYS // 365:
             return day
     raise click.BadParameter(f'"{value}" is not a date. Write a real one as YYYY-MM-DD.')
+
+
+def real_date() -> date:
+    """Today in UTC. A test, or a build that must repeat exactly, sets SOURCE_DATE_EPOCH."""
+    with suppress(KeyError, ValueError, OverflowError):
+        return datetime.fromtimestamp(int(os.environ["SOURCE_DATE_EPOCH"]), UTC).date()
+    return datetime.now(UTC).date()
 
 
 def _settings() -> Settings:
@@ -78,8 +86,11 @@ _today = click.option(
     "--today",
     type=_date,
     metavar="YYYY-MM-DD",
-    default=lambda: datetime.now(UTC).date(),
+    default=real_date,
     help="Act as on this date, which decides what counts as released. The default is today in UTC.",
+)
+_force = click.option(
+    "--force", is_flag=True, help="Even if released days change or go. They are kept in replaced/ first."
 )
 _json = click.option("--json", "as_json", is_flag=True, help="Print JSON, and nothing else.")
 
@@ -134,8 +145,9 @@ def init(folder: Path, github: bool) -> None:
     help="How far ahead to cover.",
 )
 @click.option("--fresh", is_flag=True, help="Redraw every day that is neither released nor written by hand.")
+@_force
 @_today
-def year(days: int, fresh: bool, today: date) -> None:
+def year(days: int, fresh: bool, force: bool, today: date) -> None:
     """Draw the days that are missing, audit them all, and bake the site.
 
     \b
@@ -143,7 +155,11 @@ def year(days: int, fresh: bool, today: date) -> None:
       fourfold year
       fourfold year --days 730 --fresh
     """
-    printing.print_year(*pipeline.year(Path.cwd(), today, days, fresh=fresh, track=printing.progress))
+    printing.print_year(
+        *pipeline.year(
+            Path.cwd(), today, days, fresh=fresh, track=printing.progress, force=force, real_date=real_date()
+        )
+    )
 
 
 @main.command()
@@ -190,10 +206,13 @@ def audit(
 
 
 @main.command()
+@_force
 @_today
-def bake(today: date) -> None:
+def bake(force: bool, today: date) -> None:
     """Write dist/ from the ledger as it stands. Refuses a ledger with errors."""
-    printing.print_bake(pipeline.bake(Path.cwd(), today, printing.progress))
+    printing.print_bake(
+        pipeline.bake(Path.cwd(), today, printing.progress, force=force, real_date=real_date())
+    )
 
 
 @main.command()
@@ -221,8 +240,27 @@ def redraw(day: date, game: str | None, force: bool, today: date) -> None:
     Example:
       fourfold redraw 2027-03-14 --force
     """
-    print_day(pipeline.redraw(Path.cwd(), today, day, [game] if game else None, force=force), day)
+    print_day(
+        pipeline.redraw(Path.cwd(), today, day, [game] if game else None, force=force, real_date=real_date()),
+        day,
+    )
     click.echo("\nThe ledger has changed. Run `fourfold bake` to bring dist/ up to date.")
+
+
+@main.command()
+@click.argument("days", metavar="[DATE]...", nargs=-1, type=_date)
+@_today
+def recover(days: tuple[date, ...], today: date) -> None:
+    """Put lost released days back into the ledger, from dist/ and replaced/.
+
+    With DATE, put that day back as it was before it was last replaced.
+
+    \b
+    Examples:
+      fourfold recover
+      fourfold recover 2027-03-14
+    """
+    printing.print_recovery(pipeline.recover(Path.cwd(), max(today, real_date()), days))
 
 
 @main.command()

@@ -2,7 +2,8 @@
 
 import json
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
 from typing import Any
 
 import click
@@ -62,6 +63,11 @@ def print_year(outcomes: Sequence[Outcome], audit: Audit) -> None:
     calendars = audit.ledger.calendars.values()
     for outcome, calendar in zip(outcomes, calendars, strict=True):
         _print_changes(outcome, calendar.schedule)
+    remarks = [remark for game in audit.sources.games.values() for remark in game.remarks()]
+    for remark in remarks[:MOST_WARNINGS]:
+        click.echo(remark)
+    if remarks[MOST_WARNINGS:]:
+        click.echo(f"...and {len(remarks) - MOST_WARNINGS:,} more like these.")
     _print_warnings(audit)
     click.echo()
     width = max(len(outcome.title) for outcome in outcomes) + 1
@@ -80,6 +86,16 @@ def print_year(outcomes: Sequence[Outcome], audit: Audit) -> None:
     click.echo(f"Next: `{serve}` to play, or `{again}` to regenerate the unreleased days.")
 
 
+def print_recovery(recovered: Mapping[str, Sequence[date]]) -> None:
+    for name, days in recovered.items():
+        for _, span in Schedule().runs(days):
+            click.echo(f"Recovered {name} for {span}.")
+    if any(recovered.values()):
+        click.echo("The ledger has changed. Run `fourfold year` to bring dist/ up to date.")
+    else:
+        click.echo("Nothing was found to put back. For a day that was replaced on purpose, give its DATE.")
+
+
 def print_bake(audit: Audit) -> None:
     _print_warnings(audit)
     _print_baked(audit)
@@ -92,7 +108,7 @@ def _print_changes(outcome: Outcome, schedule: Schedule) -> None:
     for _, span in schedule.runs(outcome.refilled):
         click.echo(
             f"Drew {title} anew for {span}: released days had gone from the ledger. "
-            "If players have had them, restore puzzles/ from version control before you deploy."
+            "If players have had them, restore puzzles/ or run `fourfold recover DATE` before you deploy."
         )
     if outcome.dropped:
         click.echo(
@@ -103,11 +119,6 @@ def _print_changes(outcome: Outcome, schedule: Schedule) -> None:
     for day, why in outcome.redrawn.items():
         if why != FRESH:
             click.echo(f"Changed {title} on {day}: {why}.")
-    if outcome.renumbered > 0:
-        click.echo(
-            f"{title} now starts {counted(outcome.renumbered, 'day')} earlier, which renumbers every puzzle. "
-            "If that is a mistake, delete those days from puzzles/, delete dist/, and run again."
-        )
 
 
 def _print_warnings(audit: Audit) -> None:

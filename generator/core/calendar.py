@@ -30,9 +30,11 @@ class Schedule:
     changes: tuple[tuple[date, Weekdays], ...] = ()
     """Other weekdays from a date onwards, oldest first. Released puzzles keep their dates and numbers."""
     launch: date | None = None
+    opened: date | None = None
+    """The date of No. 1, for a daily that opened without a launch."""
 
     def is_due(self, day: date) -> bool:
-        return self._falls_on(day) and (self.launch is None or day >= self.launch)
+        return self._falls_on(day) and day >= self._start
 
     def between(self, first: date, last: date) -> list[date]:
         """The due dates from `first` to `last`, both included."""
@@ -46,15 +48,15 @@ class Schedule:
 
     def after(self, day: date) -> date:
         """The date of the next puzzle."""
-        day = max(day + DAY, self.launch or date.min)
+        day = max(day + DAY, self._start)
         while not self._falls_on(day):
             day += DAY
         return day
 
     @property
     def first(self) -> date | None:
-        """The date of No. 1, if a launch sets it."""
-        return self.launch and self.after(self.launch - DAY)
+        """The date of No. 1, if that is fixed."""
+        return self.after(self._start - DAY) if self.launch or self.opened else None
 
     def switched_to(self, weekdays: Weekdays, start: date) -> "Schedule":
         """This schedule until `start`, and then those weekdays."""
@@ -74,6 +76,10 @@ class Schedule:
             else:
                 runs.append([day])
         return ((run[0], f"{run[0]} to {run[-1]}" if run[1:] else str(run[0])) for run in runs)
+
+    @property
+    def _start(self) -> date:
+        return self.launch or self.opened or date.min
 
     def _falls_on(self, day: date) -> bool:
         return day.weekday() in self._weekdays_on(day)

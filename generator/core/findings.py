@@ -20,6 +20,7 @@ CODES = (
     "withdrawn",
     "spacing",
     "off-schedule",
+    "stray-days",
     "running-out",
     "small-supply",
     "dist-differs",

@@ -18,7 +18,6 @@ from generator.core.findings import Finding, RivalGroup
 from generator.core.nodes import Node
 from generator.core.settings import Daily, Mode, Settings
 from generator.core.usage import UsageHistory, Use
-from generator.core.words import is_blocked
 
 
 @dataclass(frozen=True)
@@ -95,7 +94,11 @@ class Game(ABC, Generic[P]):
         return ()
 
     def check_supply(self) -> Iterable[Finding]:
-        """Warnings about defaults that small sources have lowered."""
+        """Warnings about its sources, such as the defaults that small ones have lowered."""
+        return ()
+
+    def remarks(self) -> Iterable[Problem]:
+        """What `year` mentions about the sources, though it is no fault of any day."""
         return ()
 
     # The draw
@@ -109,7 +112,7 @@ class Game(ABC, Generic[P]):
         return (Use(kind, word) for kind in self.spacings[:1] for word in puzzle.words)
 
     def blocked_words(self, puzzle: P) -> list[str]:
-        return [word for word in puzzle.words if is_blocked(word, self.blocked)]
+        return [word for word in puzzle.words if word in self.blocked]
 
     def withdrawn(self, puzzle: P) -> str | None:
         """Which part of a drawn puzzle has left the sources."""

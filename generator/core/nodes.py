@@ -2,9 +2,9 @@
 
 import datetime
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from generator.core.calendar import EVERY_DAY, FIRST_YEAR, LAST_YEAR, WEEKDAYS, Weekdays
@@ -15,7 +15,9 @@ MAX_TEXT = 200
 MAX_WORD = 40
 
 _DAY_NAMES = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _CURLED_QUOTES = re.compile("“([^“]+)”|‘([^‘]+)’")
+_OPEN_QUOTE = re.compile(r"\s*(“[^”]*|‘[^’]*)")
 _YES_OR_NO = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 QUOTE_IT = "Put double quotes round text that holds any of : # , [ ] { } or starts with * & ! @ % ' or >."
 
@@ -36,12 +38,25 @@ class Node:
     def is_empty(self) -> bool:
         return not self.value
 
+    def mapped(self, change: Callable[[str], str]) -> "Node":
+        """A copy with a change made to every value."""
+        if isinstance(self.value, str):
+            return replace(self, value=change(self.value))
+        if isinstance(self.value, list):
+            return replace(self, value=[item.mapped(change) for item in self.value])
+        return replace(self, value={name: (key, it.mapped(change)) for name, (key, it) in self.value.items()})
+
     def text(self, what: str) -> str:
         if not isinstance(self.value, str):
             raise self.refusal(f"{what} should be plain text.", QUOTE_IT)
         text = " ".join(self.value.split())
         if not text.isascii() and (curled := _CURLED_QUOTES.fullmatch(text)):  # By a word processor.
             text = (curled[1] or curled[2]).strip()
+        if not text.isprintable() and (found := _CONTROL.search(text)):
+            cure = (
+                "Delete it. Inside double quotes, a backslash starts such a code: write \\\\ for a real one."
+            )
+            raise self.refusal(f"{what} holds the control character U+{ord(found[0]):04X}.", cure)
         if not text:
             raise self.refusal(f"{what} is empty.", f"Fill it in. {QUOTE_IT}")
         if len(text) > MAX_TEXT:
@@ -114,6 +129,10 @@ class Node:
         else:
             entries = self.items(what)
         for before, entry in pairwise(entries):
+            if isinstance(before.value, str) and _OPEN_QUOTE.fullmatch(before.value):
+                cause = f"YAML does not know curly quotes, so a comma has cut {before.value.strip()} short."
+                if any(str(later.value).rstrip().endswith(("”", "’")) for later in entries):
+                    raise before.refusal(cause, 'Use straight quotes: ["SALT, PEPPER"].')
             if entry.value == "000" and str(before.value)[-1:].isdigit():
                 raise entry.refusal("A comma has cut a number in two here.", 'Put it in quotes: ["1,000"].')
         return entries

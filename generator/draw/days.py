@@ -30,7 +30,7 @@ class Outcome(NamedTuple):
     refilled: Sequence[date]
     """Released days that were missing between others, so that players may have had different puzzles."""
     renumbered: int = 0
-    """How many days before the baked site the calendar now starts, and so how far every number has moved."""
+    """Always 0, since numbers no longer move. Outside programs may still read it."""
     restored: Sequence[date] = ()
     dropped: Sequence[date] = ()
     """Unreleased days that the schedule no longer has."""
@@ -52,7 +52,8 @@ class Draw(Generic[P]):
         """Cover yesterday to `ahead` days from today, with no hole before the last drawn day."""
         calendar = self.calendar
         dropped = self._drop_unscheduled(today)
-        drawn = [day for day in calendar.in_order() if not day.by_hand]
+        strays = set(calendar.strays(today))
+        drawn = [day for day in calendar.in_order() if not day.by_hand and day.date not in strays]
         due = self._due(drawn, today, ahead)
         missing = [day for day in due if day not in calendar.days]
         refilled = [
@@ -96,9 +97,9 @@ class Draw(Generic[P]):
         """The dates to cover. A new site starts at its launch, whether that is past or to come."""
         schedule = self.calendar.schedule
         first = schedule.standing(today - DAY)
-        if schedule.first and not (drawn and is_released(drawn[0].date, today)):
-            first = schedule.first
-        last = max(today, schedule.first or today) + ahead * DAY
+        if schedule.launch and not (drawn and is_released(drawn[0].date, today)):
+            first = schedule.launch
+        last = max(max(today, schedule.launch or today) + ahead * DAY, schedule.first or today)
         return schedule.between(first, max([last, *(day.date for day in drawn[-1:])]))
 
     def _objection(self, day: Day[P]) -> str | None:

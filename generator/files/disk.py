@@ -3,7 +3,7 @@
 import os
 import shutil
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -35,13 +35,14 @@ def locked(root: Path) -> Iterator[None]:
 
 
 def save(root: Path, puzzles: Mapping[str, str | None], site: Mapping[str, bytes] | None = None) -> None:
-    """Replace or, for None, delete some puzzle files; and given `site`, replace all of `dist/`.
+    """Replace or, for None, delete some puzzle files, in order; and given `site`, replace all of `dist/`.
 
     This is the one door to both folders. Nothing in them changes until all is written.
     """
     if site is not None:
         check_dist(root)
-    stage = root / WORK / "stage"
+    stage, dist = root / WORK / "stage", (root / DIST).resolve()
+    aside = root / WORK / "last-site"
     shutil.rmtree(stage, ignore_errors=True)
     try:
         for name, text in puzzles.items():
@@ -57,9 +58,9 @@ def save(root: Path, puzzles: Mapping[str, str | None], site: Mapping[str, bytes
                 (root / name).unlink(missing_ok=True)
                 continue
             (root / name).parent.mkdir(parents=True, exist_ok=True)
-            (stage / name).replace(root / name)
+            _move(stage / name, (root / name).resolve())
         if site is not None:
-            _swap(stage / DIST, (root / DIST).resolve(), stage / "replaced")
+            _swap(stage / DIST, dist, aside)
     finally:
         shutil.rmtree(stage, ignore_errors=True)
 
@@ -80,11 +81,7 @@ def check_dist(root: Path) -> None:
         raise refusal(
             Place(DIST), "This is on another disk, so it cannot be swapped.", "Make it a plain folder."
         )
-    own = {MARKER, INVENTORY}
-    if (dist / MARKER).exists() and (dist / INVENTORY).exists():
-        own.update((dist / INVENTORY).read_text("utf-8", errors="replace").splitlines())
-    files = (path for path in dist.rglob("*") if not path.is_dir() and path.name not in _LITTER)
-    if foreign := sorted({path.relative_to(dist).as_posix() for path in files} - own):
+    if foreign := [name for name in _not_baked(dist) if not _is_theirs_to_keep(name)]:
         raise refusal(
             Place(DIST),
             f"This folder holds files that Fourfold did not write, such as {foreign[0]}.",
@@ -92,15 +89,64 @@ def check_dist(root: Path) -> None:
         )
 
 
+def _not_baked(dist: Path) -> list[str]:
+    """What a site's folder holds that no bake wrote. A hidden folder such as `.git` is one entry."""
+    own = {MARKER, INVENTORY}
+    if (dist / MARKER).exists() and (dist / INVENTORY).exists():
+        own.update((dist / INVENTORY).read_text("utf-8", errors="replace").splitlines())
+    names: list[str] = []
+    for within, folders, files in os.walk(dist):
+        base = Path(within).relative_to(dist)
+        whole = [
+            it
+            for it in folders
+            if it.startswith(".") and not any(name.startswith(f"{(base / it).as_posix()}/") for name in own)
+        ]
+        folders[:] = (it for it in folders if it not in whole)
+        names += ((base / name).as_posix() for name in (*whole, *files))
+    return sorted(set(names) - own)
+
+
+def _is_theirs_to_keep(name: str) -> bool:
+    """Hidden files and the system's litter survive a bake."""
+    return Path(name).name.startswith(".") or Path(name).name in _LITTER
+
+
 def _swap(new: Path, target: Path, aside: Path) -> None:
-    if target.exists():
-        target.rename(aside)
+    """Put a new site in the place of the old, with the old folder's owner, mode and hidden files."""
+    if aside.exists():  # A run was killed part of the way through this.
+        if target.exists():
+            _hand_over(aside, target)
+        else:
+            aside.rename(target)
+    if not target.exists():
+        new.rename(target)
+        return
+    old = target.stat()
+    new.chmod(old.st_mode)
+    with suppress(PermissionError, AttributeError):  # Only root gives a folder away; Windows cannot.
+        os.chown(new, old.st_uid, old.st_gid)
+    target.rename(aside)
     try:
         new.rename(target)
     except BaseException:
-        if aside.exists():
-            aside.rename(target)
+        aside.rename(target)
         raise
+    _hand_over(aside, target)
+
+
+def _hand_over(old: Path, new: Path) -> None:
+    for name in filter(_is_theirs_to_keep, _not_baked(old)):
+        if (new / name).parent.is_dir() and not (new / name).exists():
+            (old / name).rename(new / name)
+    shutil.rmtree(old)
+
+
+def _move(staged: Path, target: Path) -> None:
+    """A linked folder may be on another disk, which a rename cannot reach."""
+    if staged.stat().st_dev != target.parent.stat().st_dev:
+        staged = Path(shutil.copy(staged, target.with_name(f".{target.name}.new")))
+    staged.replace(target)
 
 
 def _write(path: Path, data: bytes, *, durable: bool) -> None:

@@ -3,8 +3,11 @@
 `yaml.safe_load` would turn the words NO, NULL and 007 into False, None and 7, and drop a repeated key.
 """
 
+import os
 import re
+from collections import deque
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 import yaml
@@ -21,16 +24,32 @@ _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _NUMBER_SIGN = re.compile(r" +#\d")
 
 
+def is_hidden(name: str) -> bool:
+    """By a relative path. Editors' and archivers' leavings count as hidden."""
+    return any(part.startswith((".", "~", "__MACOSX")) for part in name.split("/"))
+
+
 def is_yaml(name: str) -> bool:
     """By a relative path. Hidden files are not, and Notepad may have added `.txt`."""
-    hidden = any(part.startswith((".", "~", "__MACOSX")) for part in name.split("/"))
-    return not hidden and name.lower().removesuffix(".txt").endswith((".yaml", ".yml"))
+    return not is_hidden(name) and name.lower().removesuffix(".txt").endswith((".yaml", ".yml"))
+
+
+def file_names(folder: Path) -> list[str]:
+    """The files at any depth under `folder`, through symbolic links too."""
+    names: list[str] = []
+    seen = set()
+    for within, folders, files in os.walk(folder, followlinks=True):
+        if (real := Path(within).resolve()) in seen:
+            folders.clear()
+        else:
+            seen.add(real)
+            folders.sort()
+            names += ((Path(within) / name).relative_to(folder).as_posix() for name in files)
+    return sorted(names)
 
 
 def yaml_files(folder: Path) -> list[Path]:
-    """The YAML files at any depth under `folder`."""
-    names = sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*"))
-    return [folder / name for name in names if is_yaml(name)]
+    return [folder / name for name in file_names(folder) if is_yaml(name)]
 
 
 def tidied(text: str) -> str:
@@ -44,6 +63,9 @@ def parse_all(text: str, name: str) -> list[Node]:
         return [node for node in _Tree(tidied(text), name).documents() if not node.is_empty]
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
+        if tabbed := _stray_tab(text, line):
+            cause = "This line is indented with a tab, and those around it with spaces."
+            raise refusal(Place(name, tabbed), cause, "Use the same spaces as they do.") from None
         start = error.context_mark.line + 1 if error.context_mark else line
         within = f", in what starts on line {start}" if start != line else ""
         raise refusal(
@@ -51,6 +73,25 @@ def parse_all(text: str, name: str) -> list[Node]:
             f"This is not valid YAML: {error.problem}{within}.",
             f"Check the indents, commas and brackets. {QUOTE_IT}",
         ) from None
+
+
+def _stray_tab(text: str, line: int | None) -> int | None:
+    """The line with a tab that has led to an error on this one, in a file that also indents with spaces."""
+    lines = text.split("\n")
+    tabbed = [number for number, it in enumerate(lines[:line], 1) if it.strip() and _LEADING_TABS.match(it)]
+    if not tabbed or not any(it.startswith(" ") and it.strip() for it in lines):
+        return None
+    # The tab is to blame if the file reads once that line is indented like one of its neighbours.
+    at = tabbed[-1] - 1
+    for near in lines[max(at - 1, 0) : at + 2]:
+        mended = near[: len(near) - len(near.lstrip(" -"))].replace("-", " ") + lines[at].lstrip()
+        with suppress(yaml.YAMLError):
+            deque(
+                yaml.parse(tidied("\n".join([*lines[:at], mended, *lines[at + 1 :]])), Loader=_LOADER),
+                maxlen=0,
+            )
+            return tabbed[-1]
+    return None
 
 
 def parse(text: str, name: str) -> Node:
@@ -105,6 +146,7 @@ class _Tree:
             raise node.refusal(f'YAML reads "{tag}" as a tag, not as text.', QUOTE_IT)
         if isinstance(event, yaml.ScalarEvent):
             node.value = event.value
+            self.values += event.value.count(",")  # It may be a list without its brackets.
             node.spans_lines = not event.style and end.line > start.line
             if event.value and not event.style and _NUMBER_SIGN.match(self.lines[end.line], end.column):
                 raise node.refusal(f'YAML drops all that follows "{event.value}", as a comment.', QUOTE_IT)
@@ -139,4 +181,8 @@ class _Tree:
         node, size = self.anchors[anchor]
         self.aliases += 1
         self.values += size
+        if self.values > MAX_VALUES:
+            raise here.refusal(
+                f"With its aliases, this file is over {MAX_VALUES:,} values.", "Flatten or split it."
+            )
         return node

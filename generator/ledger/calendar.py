@@ -2,8 +2,9 @@
 
 import hashlib
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
+from itertools import pairwise
 from typing import Any, Generic
 
 from generator import __version__
@@ -15,6 +16,7 @@ from generator.core.settings import Daily
 
 FOLDER = "puzzles"
 FORMAT = 1
+STRAY_GAP, STRAY_AHEAD = 180 * DAY, 366 * DAY
 
 
 @dataclass
@@ -28,6 +30,8 @@ class Calendar(Generic[P]):
     """What could not be read."""
     changed: dict[date, str] = field(default_factory=dict)
     """The days drawn or removed since it was read, each with its file."""
+    displaced: dict[date, Day[P]] = field(default_factory=dict)
+    """What those days were when it was read."""
     recorded: Schedule | None = None
     """The schedule as the ledger stores it, if it does."""
     schedule: Schedule = field(default_factory=Schedule)
@@ -72,12 +76,38 @@ class Calendar(Generic[P]):
         text = json.dumps([day.isoformat(), self.codec.entry(puzzle)], sort_keys=True)
         return hashlib.sha256(text.encode()).hexdigest()[:12]
 
+    def essence(self, puzzle: P) -> object:
+        return self.codec.essence(self.codec.entry(puzzle))
+
+    def is_same(self, one: P, other: P) -> bool:
+        """Are they one puzzle to a player, whatever their explanations?"""
+        return self.essence(one) == self.essence(other)
+
+    def strays(self, today: date) -> list[date]:
+        """The drawn days beyond a long gap far ahead, as a run with a wrong date leaves them."""
+        start = max(today, self.schedule.launch or today)
+        ahead = [start, *(day.date for day in self.in_order() if day.date > start and not day.by_hand)]
+        gaps = (
+            later for day, later in pairwise(ahead) if later - day > STRAY_GAP and later - start > STRAY_AHEAD
+        )
+        first = next(gaps, date.max)
+        return [day for day in ahead if day >= first]
+
     def enter(self, day: date, puzzle: P) -> None:
-        self.days[day] = Day(day, puzzle, self.place_of(day), __version__)
-        self.changed[day] = self.days[day].place.file
+        """Store a newly drawn puzzle."""
+        self.put(Day(day, puzzle, self.place_of(day), __version__))
+
+    def put(self, day: Day[P]) -> None:
+        place = self.place_of(day.date)
+        if day.date in self.days:
+            self.remove(day.date)
+        self.days[day.date], self.changed[day.date] = replace(day, place=place), place.file
 
     def remove(self, day: date) -> None:
-        self.changed[day] = self.days.pop(day).place.file
+        old = self.days.pop(day)
+        if day not in self.changed:
+            self.displaced[day] = old
+        self.changed[day] = old.place.file
 
 
 @dataclass(frozen=True)
@@ -99,7 +129,8 @@ class Ledger:
 
     @property
     def is_empty(self) -> bool:
-        return not any(calendar.days for calendar in self.calendars.values())
+        """Is this a new site, or one whose `puzzles/` has been deleted?"""
+        return not any(calendar.days or calendar.recorded for calendar in self.calendars.values())
 
     def emptied(self) -> "Ledger":
         """A ledger for the same dailies, with nothing in it."""

@@ -1,7 +1,4 @@
-"""The record of when a daily comes out, which keeps numbers steady when `days` or `launch` changes.
-
-A daily that has always come out every day, with no launch, has no record.
-"""
+"""The record of when a daily began and when it comes out, which keeps its puzzles' numbers steady."""
 
 from dataclasses import replace
 from datetime import date, timedelta
@@ -27,12 +24,14 @@ def read_record(root: Path, calendar: Calendar[Any]) -> Schedule | None:
         return None
     document = parse(read_text(root / name, name), name)
     check_format(document, FORMAT)
-    fields = document.fields("A schedule", required=("format", "days"), optional=("changes", "launch"))
+    fields = document.fields(
+        "A schedule", required=("format", "days"), optional=("changes", "launch", "first")
+    )
     changes = fields["changes"].pairs("`changes`") if "changes" in fields else []
     return Schedule(
         fields["days"].weekdays(),
         tuple(sorted((start.date(), weekdays.weekdays()) for start, weekdays in changes)),
-        fields["launch"].date() if "launch" in fields else None,
+        *(fields[key].date() if key in fields else None for key in ("launch", "first")),
     )
 
 
@@ -44,6 +43,7 @@ def record_text(schedule: Schedule) -> str:
         "# Fourfold writes this, so that released puzzles keep their numbers. Change fourfold.yaml instead.",
         f"format: {FORMAT}",
         *([f"launch: {schedule.launch}"] if schedule.launch else []),
+        *([f"first: {schedule.opened}"] if schedule.opened else []),
         f"days: {listed(schedule.weekdays)}",
         *(["changes:"] if schedule.changes else []),
         *(f"  {start}: {listed(weekdays)}" for start, weekdays in schedule.changes),
@@ -51,28 +51,36 @@ def record_text(schedule: Schedule) -> str:
     return "\n".join(lines) + "\n"
 
 
-def in_force(calendar: Calendar[Any], launch: date | None, today: date) -> Schedule:
-    """The settings' schedule, from the first day that is not yet released."""
+def in_force(calendar: Calendar[Any], launch: date | None, today: date, baked: date | None) -> Schedule:
+    """The settings' schedule, from the first unreleased day on. `baked` is the baked site's first day."""
     wanted = Schedule(calendar.daily.weekdays)
     released = [day for day in calendar.days if is_released(day, today)]
     if released and (calendar.recorded or not all(map(wanted.is_due, released))):
         wanted = (calendar.recorded or Schedule()).switched_to(wanted.weekdays, first_unreleased(today))
-    return replace(wanted, launch=launch)
+    return replace(wanted, launch=launch, opened=None if launch else _opening(calendar, today, baked))
 
 
-def check_launch(calendar: Calendar[Any], settings: Settings, today: date, *, baked: bool) -> None:
+def _opening(calendar: Calendar[Any], today: date, baked: date | None) -> date | None:
+    """The date of No. 1, once players have had it. Release 1 kept no record: it was the first day."""
+    first = (calendar.recorded and calendar.recorded.first) or baked
+    if not first and any(not day.by_hand and is_released(day.date, today) for day in calendar.days.values()):
+        first = min(calendar.days)
+    return first if first and is_released(first, today) else None
+
+
+def check_launch(calendar: Calendar[Any], settings: Settings, today: date, baked: date | None) -> None:
     """Refuse a new launch date that would hide released days, or give them other numbers."""
     first, recorded = calendar.schedule.first, calendar.recorded
     released = [day for day in calendar.in_order() if is_released(day.date, today)]
     is_live = baked or any(not day.by_hand for day in released)
-    if not first or (recorded and recorded.launch == settings.launch):
+    if not settings.launch or not first or (recorded and recorded.launch == settings.launch):
         return
     if not released or not is_live:
         if today - first > LONGEST_ARCHIVE:
             cause = f"A launch on {settings.launch} is more than ten years ago, the limit for a new archive."
             raise refusal(settings.places["launch"], cause, "Check the year.")
         return
-    start = (recorded and recorded.first) or released[0].date
+    start = (recorded and recorded.first) or baked or released[0].date
     if start != first and is_released(start, today):
         harm = "hide released puzzles" if start < first else "renumber every released puzzle"
         raise refusal(

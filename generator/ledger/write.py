@@ -1,11 +1,13 @@
 """The text of the ledger's changed files. A person's comments and layout are kept.
 
 ruamel.yaml's round trip would keep them too, but it is pure Python: loading and dumping a year of boards
-takes over three seconds, which would double the time of `year`. So the changed days are spliced into the old lines.
+takes over three seconds, which would double the time of `year`. So changed days are spliced in.
 """
 
 import json
 import re
+from collections.abc import Iterable
+from dataclasses import replace
 from datetime import date
 
 from generator.core.calendar import Schedule
@@ -28,8 +30,17 @@ def changed_files(ledger: Ledger) -> dict[str, str | None]:
     for calendar in ledger.calendars.values():
         for name in sorted(set(calendar.changed.values())):
             files[name] = _file_text(calendar, name)
-        if calendar.days and calendar.schedule != (calendar.recorded or Schedule()):
-            files[f"{calendar.folder}/{schedules.FILE}"] = schedules.record_text(calendar.schedule)
+        schedule = (
+            calendar.schedule
+            if calendar.schedule.launch
+            else replace(calendar.schedule, opened=calendar.first)
+        )
+        # A run that leaves a ledger of release 1 as it was adds no file to it.
+        is_usual = (
+            not calendar.changed and not calendar.recorded and replace(schedule, opened=None) == Schedule()
+        )
+        if calendar.days and schedule != calendar.recorded and not is_usual:
+            files[f"{calendar.folder}/{schedules.FILE}"] = schedules.record_text(schedule)
     return files
 
 
@@ -43,8 +54,11 @@ def _file_text(calendar: Calendar[P], name: str) -> str | None:
         if _reads_as(calendar, text, days):
             return text
     # A new file, or one that cannot be edited line by line, such as JSON or YAML with aliases.
-    lines = [line for day in days for line in _day_lines(calendar, day, INDENT)]
-    return _joined([*_comments(old, ""), *HEAD, *lines])
+    return new_file_text(calendar, days, _comments(old, ""))
+
+
+def new_file_text(calendar: Calendar[P], days: Iterable[Day[P]], comments: Iterable[str] = ()) -> str:
+    return _joined([*comments, *HEAD, *(line for day in days for line in _day_lines(calendar, day, INDENT))])
 
 
 def _spliced(calendar: Calendar[P], name: str, old: list[str]) -> list[str]:

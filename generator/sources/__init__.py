@@ -1,18 +1,21 @@
 """Reads a site's folder: its settings, the sources of each game that they list, and its ledger."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 from typing import Any
 
+from generator.bake.baked import first_baked
 from generator.core.errors import InputError, Problems
 from generator.core.game import Game, Sources
 from generator.core.settings import Settings
+from generator.files.yaml import yaml_files
 from generator.games import GAMES
 from generator.ledger import schedules
 from generator.ledger.calendar import Calendar, Ledger
 from generator.ledger.read import read_files, read_ledger
-from generator.sources.dailies import possible_ids
+from generator.sources.dailies import possible_dailies, possible_ids
 from generator.sources.settings import read_settings
 
 
@@ -28,13 +31,25 @@ def read_site(root: Path, today: date, files: Sequence[Path] = ()) -> tuple[Sour
     if problems:
         raise InputError(problems + ledger.problems)
     for calendar in ledger.calendars.values():
-        calendar.schedule = schedules.in_force(calendar, settings.launch, today)
+        baked = None if ledger.is_empty else first_baked(root, calendar)
+        calendar.schedule = schedules.in_force(calendar, settings.launch, today, baked)
     return Sources(root, settings, {daily.id: games[daily.id] for daily in settings.dailies}), ledger
 
 
 def empty_ledger(settings: Settings) -> Ledger:
     codecs = {game.id: game.codec for game in GAMES}
     return Ledger({daily.id: Calendar(daily, codecs[daily.game]) for daily in settings.dailies})
+
+
+def dormant_ledger(root: Path, settings: Settings) -> Ledger:
+    """The puzzles of the dailies that the baked site has, and the settings no longer list."""
+    unlisted = unlisted_dailies(settings)
+    ledger = empty_ledger(replace(settings, dailies=[it for it in possible_dailies() if it.id in unlisted]))
+    ledger = Ledger({name: it for name, it in ledger.calendars.items() if first_baked(root, it)})
+    read_files(
+        ledger, root, (path for it in ledger.calendars.values() for path in yaml_files(root / it.folder))
+    )
+    return ledger
 
 
 def unlisted_dailies(settings: Settings) -> set[str]:

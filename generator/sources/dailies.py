@@ -27,8 +27,12 @@ def usual_dailies() -> list[Daily]:
     return [daily_of(game, game.modes[0]) for game in GAMES]
 
 
+def possible_dailies() -> list[Daily]:
+    return [daily_of(game, mode) for game in GAMES for mode in game.modes]
+
+
 def possible_ids() -> list[str]:
-    return [daily_of(game, mode).id for game in GAMES for mode in game.modes]
+    return [daily.id for daily in possible_dailies()]
 
 
 def read_dailies(node: Node, launch: date | None) -> list[Daily]:

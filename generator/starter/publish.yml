@@ -1,4 +1,4 @@
-# Each month, and on every push: extend the year, audit it, commit the ledger and publish to GitHub Pages.
+# Twice a month, and on every push: extend the year, audit it, commit the ledger and publish to GitHub Pages.
 # Set up once: under Settings > Pages choose the source "GitHub Actions", and add a repository variable
 # FOURFOLD that tells pip where Fourfold is, such as git+https://example.org/fourfold.git@v1.0.0
 name: Publish
@@ -7,7 +7,7 @@ on:
   push:
     branches: [main]
   schedule:
-    - cron: "17 4 1 * *"
+    - cron: "17 4 1,15 * *"
   workflow_dispatch:
 
 permissions:
@@ -25,10 +25,12 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
+          # The branch as it now stands: a run that is repeated has pushed a commit already.
+          ref: ${{ github.ref }}
           fetch-depth: 0
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - name: Install Fourfold
@@ -47,10 +49,14 @@ jobs:
           git config user.name "github-actions[bot]"
           git config user.email "41898282+github-actions[bot]@users.noreply.github.com"
           git add puzzles
+          [ ! -d replaced ] || git add replaced
           git diff --cached --quiet || git commit --message "Extend the year"
+          # GitHub switches a schedule off after 60 days without a commit.
+          [ -n "$(git log -1 --since='30 days ago' --format=%h)" ] || git commit --allow-empty --message "Keep the schedule running"
           git push
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
+          include-hidden-files: true
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -108,8 +108,17 @@ def test_a_planted_fault_is_found_with_its_place_and_cure(drawn, code):
     assert drawn.files() == before
 
 
-def test_every_code_is_planted_in_this_file_and_explained_in_the_manual():
-    assert {*PLANTS, "running-out", "released-changed"} == set(CODES)
+def test_every_code_is_planted_in_some_test_and_explained_in_the_manual():
+    elsewhere = {
+        "running-out",
+        "released-changed",
+        "stray-days",
+        "same-tile",
+        "rule-broken",
+        "near-name",
+        "word-left-out",
+    }
+    assert {*PLANTS, *elsewhere} == set(CODES)
     manual = (REPOSITORY / "docs/auditing.md").read_text("utf-8")
     assert [code for code in CODES if f"| `{code}` |" not in manual] == []
 

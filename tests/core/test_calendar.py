@@ -2,6 +2,7 @@
 
 import json
 from datetime import date, timedelta
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -23,7 +24,7 @@ def test_each_puzzle_stands_until_the_next(vector):
     changes = tuple((date.fromisoformat(era["from"]), frozenset(era["weekdays"])) for era in later)
     schedule, due = Schedule(frozenset(first["weekdays"]), changes), list(map(march, vector["march"]))
     assert schedule.between(march(1), march(31)) == due
-    for one, following in zip(due, due[1:], strict=False):
+    for one, following in pairwise(due):
         assert schedule.after(one) == following
         assert schedule.standing(following - timedelta(1)) == one
 

@@ -196,28 +196,10 @@ def test_released_days_deleted_from_the_ledger_come_back_from_dist(drawn, game):
     assert changed(before, drawn.days(game)) == {date(2027, 3, day) for day in range(23, 32)}
 
 
-def test_a_date_before_the_ledger_is_told_that_it_renumbers_the_puzzles(drawn):
-    assert "Quartets now starts 9 days earlier" in drawn.year(today=TODAY - timedelta(9))
-
-
 def test_released_days_lost_with_no_dist_are_drawn_anew_and_named(drawn):
     (drawn.root / "puzzles/quad-word/2027-04.yaml").unlink()
     shutil.rmtree(drawn.root / "dist")
     assert "Drew Quad Word anew for 2027-04-09 to 2027-04-12" in drawn.year(today=date(2027, 4, 10))
-
-
-def test_the_audit_does_not_advise_a_bake_that_would_drop_released_days_and_the_bake_owns_up(drawn):
-    (drawn.root / "puzzles/quartets/2027-03.yaml").unlink()
-    april = date(2027, 4, 5)
-    [finding] = drawn.findings(code="dist-differs", today=april)
-    assert "run `fourfold year`, not `bake`" in finding["cure"]
-    assert "changes or drops 2027-03-09 to 2027-03-31" in drawn.run("bake", today=april).output
-
-
-def test_starting_again_over_a_baked_site_is_told_which_released_days_it_replaces(drawn):
-    assert "released-changed" not in drawn.year()
-    shutil.rmtree(drawn.root / "puzzles")
-    assert "quartets released-changed] This bake changes or drops 2027-03-09 to" in drawn.year(today=FUTURE)
 
 
 def test_the_gap_before_a_far_birthday_stays_acknowledged_as_the_ledger_grows(drawn):

@@ -27,7 +27,8 @@ function judged({ claims = {}, shared = "", outside = [] }) {
     taken: [],
   }));
   const others = outside.map(({ kind, words, also }) => ({
-    level: kind === "dealt" ? "blue" : null,
+    level: { dealt: "blue", ruled: "purple" }[kind] ?? null,
+    kind: kind === "ruled" ? "hides" : null,
     showy: kind === "decoy",
     words: kind === "retired" ? [] : numbered(words),
     also: numbered(kind === "retired" ? words : also),

@@ -128,7 +128,8 @@ def test_any_board_written_reads_back_as_drawn_here_and_in_plain_yaml(texts):
     ]
     ledger, again = empty_ledger(settings_of()), empty_ledger(settings_of())
     ledger.quartets.enter(FUTURE, Board(tuple(groups)))
-    [(name, text)] = changed_files(ledger).items()
+    name = "puzzles/quartets/2027-03.yaml"
+    text = changed_files(ledger)[name]
 
     add_file(again, name, text)
     assert again.quartets.days[FUTURE].puzzle.groups == tuple(groups)

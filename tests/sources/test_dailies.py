@@ -1,6 +1,5 @@
 """The settings `dailies`, `days` and `launch`, as an operator uses them."""
 
-import json
 import re
 import shutil
 from datetime import date, timedelta
@@ -17,11 +16,6 @@ NEXT_MONTH = date(2027, 4, 1)
 def baked(site, daily):
     months = sorted((site.root / "dist/data" / daily).glob("????-??.json"))
     return {day: entry for path in months for day, entry in decode_month(path.read_bytes()).items()}
-
-
-def first_number(site, daily="quartets"):
-    spans = re.search('data-spans="(.*?)"', site.read("dist/index.html"))[1].replace("&#34;", '"')
-    return date.fromisoformat(json.loads(spans)[daily][0])
 
 
 def test_a_site_of_one_game_needs_nothing_of_the_other_and_shows_no_trace_of_it(new_site):
@@ -107,7 +101,7 @@ def test_the_launch_is_number_one(new_site, launch):
     new_site.year()
     for daily in ("quartets", "quad-word"):
         days = sorted(new_site.days(daily))
-        assert days[0] == first_number(new_site, daily) == launch
+        assert days[0] == new_site.first_number(daily) == launch
         assert len(days) == (max(launch, TODAY) - launch).days + 71
     assert new_site.findings("--strict", exits=0) == []
 
@@ -118,7 +112,7 @@ def test_a_launch_can_move_until_a_day_is_released(new_site, move):
     for launch in (NEXT_MONTH, NEXT_MONTH + timedelta(move)):
         new_site.write("fourfold.yaml", f"{settings}launch: {launch}\n")
         new_site.year()
-    assert min(new_site.days("quartets")) == first_number(new_site) == launch
+    assert min(new_site.days("quartets")) == new_site.first_number() == launch
 
 
 @pytest.mark.parametrize("command", ["year", "bake"])
@@ -138,7 +132,7 @@ def test_with_a_launch_numbers_hold_though_the_first_month_is_lost(new_site):
     (new_site.root / "puzzles/quartets/2027-02.yaml").unlink()
     shutil.rmtree(new_site.root / "dist")
     assert "There is no puzzle for 2027-02-20 to 2027-02-28" in new_site.year()
-    assert first_number(new_site) == date(2027, 2, 20)
+    assert new_site.first_number() == date(2027, 2, 20)
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from generator.core.errors import Place, Problem, Problems, refusal
+from generator.core.words import Blocklist
 from generator.files.wordlists import read_list, read_notices
 from generator.games.quad_word.marks import MarkMatrix
 from generator.games.quad_word.modes import CLASSIC, MODES, QuadMode
@@ -38,11 +39,10 @@ class Lists:
                     place = Place(next(iter(words.values())).file)
                     raise refusal(place, f"This is over the limit of {MAX_ANSWERS:,} answers.", "Shorten it.")
         problems.raise_any()
-        answers = lists["answers"] - lists["blocked"]
+        blocked = Blocklist(lists["blocked"])
+        answers = frozenset(word for word in lists["answers"] if word not in blocked)
         subsets = {kind: some for kind in optional if len(some := lists[kind] & answers) >= BOARDS}
-        return cls(
-            answers, lists["guesses"] | lists["answers"], lists["blocked"], subsets, read_notices(root)
-        )
+        return cls(answers, lists["guesses"] | lists["answers"], blocked, subsets, read_notices(root))
 
     @cached_property
     def matrix(self) -> MarkMatrix:

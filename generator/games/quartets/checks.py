@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
 
 from generator.core.day import Subject
 from generator.core.findings import Finding, RivalGroup
+from generator.core.words import identity
 from generator.games.quartets.bank.bank import Bank
 from generator.games.quartets.board import LONGEST_FIT, Board, Trap, fits_a_tile
 from generator.games.quartets.compose.judge import outside_flaw
@@ -19,7 +21,19 @@ from generator.games.quartets.proof.traps import (
     showy_decoys,
 )
 
-CODES = ("second-split", "few-traps", "no-way-through", "outside-claim", "long-tile")
+CODES = (
+    "second-split",
+    "same-tile",
+    "rule-broken",
+    "near-name",
+    "word-left-out",
+    "few-traps",
+    "no-way-through",
+    "outside-claim",
+    "long-tile",
+)
+NEARLY = 0.85
+"""How alike two names are, by difflib's measure, when one is probably meant for the other."""
 
 
 @dataclass(frozen=True)
@@ -49,8 +63,10 @@ def check_board(subject: Subject[Board], proof: Proof, bank: Bank, policy: Polic
     if proof.rival:
         cause = f"It has a second split: {' | '.join(map(str, proof.rival))}."
         yield replace(subject.broken("second-split", cause), rival=proof.rival)
+    yield from _check_tiles(subject, bank)
     if subject.past:
         return
+    yield from _check_names(subject, bank)
     least = policy.least_traps
     if showy_decoys(proof.traps, bank):
         least = min(least, policy.decoy_traps)
@@ -70,3 +86,27 @@ def check_board(subject: Subject[Board], proof: Proof, bank: Bank, policy: Polic
     if long := [word for word in board.words if not fits_a_tile(word)]:
         cause = f"A phone must shrink {', '.join(long)}: a tile fits {LONGEST_FIT} letters to a line."
         yield subject.warning("long-tile", cause)
+
+
+def _check_tiles(subject: Subject[Board], bank: Bank) -> Iterator[Finding]:
+    board = subject.day.puzzle
+    seen: dict[str, str] = {}
+    for word in board.words:
+        if (first := seen.setdefault(identity(word), word)) != word:
+            yield subject.broken("same-tile", f"It has the same tile twice, as {first!r} and as {word!r}.")
+    for group in board.groups if subject.day.by_hand else ():
+        category = bank.named(group.name)
+        if category and category.decided_by_rule:
+            for word in group.words:
+                if category not in bank.claimants(word):
+                    yield subject.broken("rule-broken", f'{word} does not fit the rule of "{group.name}".')
+
+
+def _check_names(subject: Subject[Board], bank: Bank) -> Iterator[Finding]:
+    """A group that is not in the bank claims only its own four, so a misspelt name weakens the proof."""
+    for group in subject.day.puzzle.groups if subject.day.by_hand else ():
+        if not bank.category_of(group):
+            names = {c.name.casefold(): c.name for word in group.words for c in bank.claimants(word)}
+            for near in get_close_matches(group.name.casefold(), names, n=1, cutoff=NEARLY):
+                cause = f'"{group.name}" is not in the bank, so the proof lacks its claims.'
+                yield subject.warning("near-name", f'{cause} Did you mean "{names[near]}"?')

@@ -72,6 +72,13 @@ class Quartets(Game[Board]):
         if lowered := list(supply.lowered_defaults(self.policy, self.site)):
             cause, cure = f"The bank is small, so {'; '.join(lowered)}.", "Add to it, or acknowledge this."
             yield Finding(WARNING, "small-supply", self.daily.id, None, Place(FOLDER), cause, cure)
+        for category, place in self.library.places.items():
+            for why in category.left_out:
+                cause = f'"{category.name}" has a word left out: {why}.'
+                yield Finding(WARNING, "word-left-out", self.daily.id, None, place, cause, "Remove the word.")
+
+    def remarks(self) -> Iterable[Problem]:
+        return [*self.library.unread_files(), *self.library.passed_over()]
 
     def draw(self, day: date, history: UsageHistory, chance: Chance, avoid: Collection[str]) -> Board:
         if not (board := Composer(self.library.homes, self.policy, day, history, chance, avoid).compose()):

@@ -9,6 +9,7 @@ from generator.games.quartets.compose.judge import find_flaw
 from generator.games.quartets.proof.difficulty import arrangements, difficulty
 from generator.games.quartets.proof.questions import questions
 from generator.games.quartets.proof.traps import claims_on, find_traps, plain_traps
+from generator.games.quartets.wordplay.rules import SetRule
 from tests.sites import REPOSITORY
 
 VECTORS = json.loads((REPOSITORY / "tests/vectors/flaws.json").read_text())
@@ -31,9 +32,10 @@ def sketch(claims=None, shared="", outside=(), **_):
     others = [
         Category(
             f"X{number}",
-            "blue" if other["kind"] == "dealt" else None,
+            {"dealt": "blue", "ruled": "purple"}.get(other["kind"]),
             tuple(other["words"].split()),
             frozenset(other.get("also", "").split()),
+            SetRule("hides", ["QQ"]) if other["kind"] == "ruled" else None,
             showy=other["kind"] == "decoy",
         )
         for number, other in enumerate(outside)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from generator.core.words import is_blocked
+from generator.core.words import identity
 from generator.games.quartets.bank.stems import Kinship, find_slips
 from generator.games.quartets.board import GROUP_SIZE, LEVELS, Group
 from generator.games.quartets.wordplay.rules import Reading, Rule, Vocabulary
@@ -24,6 +24,8 @@ class Category:
     """Is it marked as a decoy that leaps out of a grid?"""
     favourite: bool = False
     """Is it marked as one of the best, to come round more often?"""
+    left_out: tuple[str, ...] = ()
+    """Why any of the words that were written for it are not among its `words`."""
 
     @cached_property
     def by_meaning(self) -> bool:
@@ -85,23 +87,30 @@ class Bank:
         """All of them, dealt or not: each counts in the proof."""
         self.dealt = [category for category in self.categories if category.level]
         self.blocked = blocked
-        dealable = {word for c in self.dealt for word in c.words if not is_blocked(word, blocked)}
+        dealable = {word for c in self.dealt for word in c.words if word not in blocked}
         self.words = sorted(dealable)
         self.playable = {c: tuple(sorted(dealable.intersection(c.words))) for c in self.categories}
         """A category's own words that can be tiles."""
         self._named = {category.name.casefold(): category for category in self.categories}
 
         vocabulary = Vocabulary(self.words)
+        spellings: dict[str, set[str]] = defaultdict(set)
+        for word in self.words:
+            spellings[identity(word)].add(word)
+        self.spellings = dict(spellings)
+        """The dealable words by their identity. Seldom is there more than one."""
         self._listed: dict[str, list[Category]] = defaultdict(list)
         self._claimants: dict[str, list[Category]] = {word: [] for word in self.words}
         self.claims: dict[Category, frozenset[str]] = {}
         """Every dealable word that a category claims, its own included."""
         for category in self.categories:
-            listed = category.also.union(category.words)
-            for word in listed - dealable:
-                self._listed[word].append(category)
-            claims = listed.union(category.rule.claims(vocabulary) if category.rule else ())
-            self.claims[category] = claims & dealable
+            claims = set(category.rule.claims(vocabulary) if category.rule else ())
+            for listed in map(
+                identity, (*category.words, *category.also, *(category.rule.listed if category.rule else ()))
+            ):
+                self._listed[listed].append(category)
+                claims.update(self.spellings.get(listed, ()))
+            self.claims[category] = frozenset(claims)
             for word in self.claims[category]:
                 self._claimants[word].append(category)
 
@@ -114,7 +123,8 @@ class Bank:
             self._claimants[word] = [
                 category
                 for category in self.categories
-                if category in self._listed.get(word, ()) or (category.rule and category.rule.takes(word))
+                if category in self._listed.get(identity(word), ())
+                or (category.rule and category.rule.takes(word))
             ]
         return self._claimants[word]
 
@@ -209,7 +219,7 @@ class Bank:
         """For each word, those that may not share its board: itself, any with its stem, and its slips."""
         kin, slips = {word: {word} for word in self.words}, find_slips(self.words)
         for word in self.words:
-            for other in self._kinship.showing(word) | slips[word]:
+            for other in self._kinship.showing(word) | slips[word] | self.spellings[identity(word)]:
                 kin[word].add(other)
                 kin[other].add(word)
         return {word: frozenset(others) for word, others in kin.items()}

@@ -53,6 +53,8 @@ def print_bank(library: Library) -> None:
     faults = find_faults(library.homes)
     for code, category, cause, cure in faults:
         click.echo(f"{library.places[category]}: [{code}] {cause} {cure}")
+    for problem in library.unread_files():
+        click.echo(problem)
     table = Table("level", box=None)
     for heading in ("categories", "words each", "neighbours each"):
         table.add_column(heading, justify="right")

@@ -1,13 +1,15 @@
 """Reads `categories/<folder>/<theme>.yaml`, where the folder is a level, `decoys` or `retired`."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
 from generator.core.errors import Place, Problem, Problems, refusal
 from generator.core.nodes import Node
+from generator.core.words import identity
 from generator.files.text import MAX_FILE_BYTES, read_text
-from generator.files.yaml import is_yaml, parse_all, yaml_files
+from generator.files.yaml import file_names, is_hidden, is_yaml, parse_all, yaml_files
 from generator.games.quartets.bank.bank import Category
 from generator.games.quartets.board import GROUP_SIZE, LEVELS
 from generator.games.quartets.wordplay.read import read_rule
@@ -16,6 +18,7 @@ FOLDER = "categories"
 DECOYS, RETIRED = "decoys", "retired"
 SHELVES = (*LEVELS, DECOYS, RETIRED)
 
+_SPREADSHEETS = (".csv", ".tsv", ".xls", ".xlsx", ".ods")
 _MISTAKEN_SUFFIXES = ("", ".txt", ".json", ".yam", ".yalm")
 
 
@@ -70,14 +73,30 @@ def read_category(node: Node, shelf: str) -> Category:
         what = "decoy" if shelf == DECOYS else "category"
         cause = f'"{name}" has {len(words)} words; a {what} needs at least {GROUP_SIZE}.'
         problems.append(Problem(node.place, cause, "Add more, with commas between them."))
+    kept: dict[str, str] = {}
+    left_out = []
     for word, place in words.items():
         if rule and not rule.read(word):
             cause = f'{word} does not fit the `{rule.kind}` rule of "{name}".'
-            problems.append(Problem(place, cause, "Remove the word, or mend the rule."))
+            if not _fits_without_marks(word, fields["rule"]):
+                problems.append(Problem(place, cause, "Remove the word, or mend the rule."))
+            left_out.append(
+                f"{word} does not fit its rule, as a marked letter such as Ñ is a letter of its own"
+            )
+        elif (first := kept.setdefault(identity(word), word)) != word:
+            left_out.append(f"{word} is the same word as {first}")
     problems.raise_any()
-    return Category(
-        name, shelf if shelf in LEVELS else None, tuple(words), frozenset(also), rule, decoy, favourite
-    )
+    level = shelf if shelf in LEVELS else None
+    return Category(name, level, (*kept.values(),), frozenset(also), rule, decoy, favourite, (*left_out,))
+
+
+def _fits_without_marks(word: str, rule: Node) -> bool:
+    """Release 1 read Ñ as N. A category that it accepted must still open, so such a word is only left out."""
+
+    def unmarked(text: str) -> str:
+        return "".join(it for it in unicodedata.normalize("NFD", text) if unicodedata.category(it)[0] != "M")
+
+    return read_rule(rule.mapped(unmarked)).read(unmarked(word)) is not None
 
 
 def _misnamed(root: Path) -> Iterator[Problem]:
@@ -90,6 +109,16 @@ def _misnamed(root: Path) -> Iterator[Problem]:
                     yield Problem(
                         Place(name), "This holds categories, and is not read.", "End its name in .yaml."
                     )
+
+
+def spreadsheets(root: Path) -> list[Place]:
+    """The tables among the categories. Release 1 passed them over, so they are mentioned and stop nothing."""
+    names = file_names(root / FOLDER)
+    return [
+        Place(f"{FOLDER}/{name}")
+        for name in names
+        if name.lower().endswith(_SPREADSHEETS) and not is_hidden(name)
+    ]
 
 
 def _shelf(name: str) -> str:

@@ -57,7 +57,7 @@ class Composer:
 
     def compose(self) -> Board | None:
         """A sound board, without the words to `avoid` if at all possible. None if the bank has none."""
-        for aim in aims(self.policy, decoy=self.chance.fraction() < self.policy.decoy_share):
+        for aim in aims(self.policy, decoy=self.policy.has_decoy(self.day)):
             idle = self._idle(aim)
             if not all(idle.values()):
                 continue

@@ -4,9 +4,11 @@ from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 
 from generator.core.chance import Chance
+from generator.core.words import identity
 from generator.games.quartets.bank.bank import Bank, Category, Link
 from generator.games.quartets.bank.homes import Layout
 from generator.games.quartets.board import GROUP_SIZE, LEVELS, Board, fits_a_tile
+from generator.games.quartets.compose.judge import takes_a_group
 from generator.games.quartets.proof.count import INTENDED
 from generator.games.quartets.proof.difficulty import estimate, points
 
@@ -168,14 +170,18 @@ class Draft:
         tiles.append(word)
         for claimant in claimants:
             self.claimed[claimant] |= bit
-        self.barred |= self.bank.kin[word] | {category.source(word)} if self.tidy else {word}
+        self.barred |= (
+            self.bank.kin[word] | {category.source(word)}
+            if self.tidy
+            else self.bank.spellings[identity(word)]
+        )
         return True
 
     def _intrudes(self, claimant: Category, bit: int) -> bool:
-        """Would this tile give the decoy a fifth, show another, or give a dealt outsider a whole group?"""
+        """Would this tile give the decoy a fifth, show another, or let an outsider take a group?"""
         mask = self.claimed[claimant] | bit
         if claimant is self.decoy or claimant in self.tiles:
             return claimant is self.decoy and mask.bit_count() > GROUP_SIZE
-        if claimant.level and any(mask & group == group for group in INTENDED):
+        if takes_a_group(claimant, mask):
             return True
         return claimant.showy and mask not in INTENDED and bool(mask & ~self.laid)

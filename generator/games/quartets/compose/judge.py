@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from enum import Enum
-from itertools import permutations
+from itertools import permutations, starmap
 
 from generator.games.quartets.bank.bank import Bank, Category
 from generator.games.quartets.board import Board
@@ -31,15 +31,21 @@ def find_flaw(board: Board, claims: Mapping[str, int], bank: Bank) -> Flaw | Non
     return Flaw.NO_WAY_THROUGH if arrangements(board, claims) > MOST_ARRANGEMENTS else None
 
 
-def outside_flaw(board: Board, claims: Mapping[str, int], bank: Bank) -> Flaw | None:
-    """What is wrong with the claims of categories that are not on the board.
+def takes_a_group(outsider: Category, claim: int) -> bool:
+    """Does an outsider's claim spoil one of the groups?
 
-    A list that is never dealt may take in a narrow group, as Hats does "Worn by a magician", so long as it
-    takes no other tile: a player who reads the group more widely must still find just four.
+    A list that is never dealt may take in a narrow group, as Hats does "Worn by a magician", and a broad rule
+    may take in the purple. Neither may take a further tile: a player who reads the group more widely must
+    still find just four.
     """
-    for category, claim in outside_claims(board, claims, bank).items():
-        if any(claim & group == group and (category.level or claim != group) for group in INTENDED):
-            return Flaw.GROUP_CLAIMED
+    harmless = INTENDED if not outsider.level else INTENDED[-1:] if outsider.rule else ()
+    return claim not in harmless and any(claim & group == group for group in INTENDED)
+
+
+def outside_flaw(board: Board, claims: Mapping[str, int], bank: Bank) -> Flaw | None:
+    """What is wrong with the claims of categories that are not on the board."""
+    if any(starmap(takes_a_group, outside_claims(board, claims, bank).items())):
+        return Flaw.GROUP_CLAIMED
     return Flaw.DECOYS if len(visible_decoys(board, claims, bank)) > 1 else None
 
 

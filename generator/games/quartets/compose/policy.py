@@ -5,17 +5,19 @@ The dailies and free play follow the same policy.
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
 
 from generator.games.quartets.bank.homes import Homes
 from generator.games.quartets.compose.spacing import FULL_TRAPS, default_spacing, default_traps
 from generator.games.quartets.proof.difficulty import WEEK
 
-SHOWY_SHARE = 0.81
+SHOWY_SHARE = 0.83
 """If the obvious four were always false, players would learn it."""
 PLAIN_DECOY_SHARE = 0.2
 """In a bank that marks no decoy, any category may stand in for one, on this share of days."""
 DECOY_COMFORT = 0.85
 """The share of the showy decoys that may be resting."""
+GOLDEN = (5**0.5 - 1) / 2
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,10 @@ class Policy:
     decoy_share: float
     week: Sequence[int | None]
     """The difficulty to aim for on each day from Monday; None for any."""
+
+    def has_decoy(self, day: date) -> bool:
+        """Steps of the golden ratio give every year its share, and follow no pattern of the week."""
+        return day.toordinal() * GOLDEN % 1 < self.decoy_share
 
     @classmethod
     def of(

@@ -12,18 +12,20 @@ def claims_on(board: Board, bank: Bank) -> dict[str, int]:
     """The mask of tiles that each category claims, by name: the board's own groups, then every
     other category of the bank that claims enough to make a group.
 
-    A group always claims its own four, so it need not be in the bank.
+    A group always claims its own four, so it need not be in the bank. Two groups may stand for one category.
     """
     masks: dict[Category | None, int] = defaultdict(int)
     for tile, word in enumerate(board.words):
         bit = 1 << tile
         for category in bank.claimants(word):
             masks[category] |= bit
+    categories = [bank.category_of(group) for group in board.groups]
     own = {
-        group.name: four | masks.pop(bank.category_of(group), 0)
-        for group, four in zip(board.groups, INTENDED, strict=True)
+        group.name: four | masks.get(category, 0)
+        for group, category, four in zip(board.groups, categories, INTENDED, strict=True)
     }
-    return own | {c.name: mask for c, mask in masks.items() if c and mask.bit_count() >= GROUP_SIZE}
+    outside = (c for c, mask in masks.items() if mask.bit_count() >= GROUP_SIZE and c not in categories)
+    return own | {c.name: masks[c] for c in outside if c}
 
 
 def tiles_of(board: Board, mask: int) -> tuple[str, ...]:

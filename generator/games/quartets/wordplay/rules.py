@@ -11,14 +11,15 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from generator.core.words import identity
 from generator.games.quartets.wordplay.letters import RELATIONS, SHAPES, Keys, stress
 
 
 def letters(word: str) -> str:
-    """What a rule looks at: no spaces, punctuation or accents."""
+    """What a rule looks at: the word's identity, without punctuation."""
     if word.isascii() and word.isalnum():
         return word
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFD", word)))
+    return "".join(it for it in identity(word) if unicodedata.category(it)[0] in "LMN")
 
 
 class Reading(NamedTuple):
@@ -48,6 +49,11 @@ class Rule(ABC):
     kind: str
     decides = True
     """False for sounds and names, where the category must list what it claims."""
+
+    @property
+    def listed(self) -> Iterable[str]:
+        """The words that it claims by naming them."""
+        return ()
 
     @abstractmethod
     def read(self, word: str) -> Reading | None:
@@ -176,6 +182,10 @@ class Listed(Rule):
     kind: str
     readings: Mapping[str, Reading]
     decides = False
+
+    @property
+    def listed(self) -> Iterable[str]:
+        return self.readings
 
     def read(self, word: str) -> Reading | None:
         return self.readings.get(word)

@@ -6,6 +6,7 @@
 import { shuffled } from "../chance.js";
 import { areAlike, claims, linksOf } from "./bank.js";
 import { INTENDED, size } from "./count.js";
+import { takesAGroup } from "./judge.js";
 import { GROUP_SIZE, LEVELS } from "./rules.js";
 
 const MOST_FORCED = 2;
@@ -157,12 +158,12 @@ export class Draft {
     return !this.#barred.has(word) && !this.resting.has(this.bank.words[word]);
   }
 
-  /** Would this tile give the decoy a fifth, show another, or give a dealt outsider a whole group? @param {Category} claimant @param {number} bit */
+  /** Would this tile give the decoy a fifth, show another, or let an outsider take a group? @param {Category} claimant @param {number} bit */
   #intrudes(claimant, bit) {
     const mask = (this.#claimed.get(claimant) ?? 0) | bit;
     if (claimant === this.#decoy) return size(mask) > GROUP_SIZE;
     if (size(mask) < GROUP_SIZE || this.#has(claimant)) return false;
-    if (claimant.level && INTENDED.some((group) => (mask & group) === group)) return true;
+    if (takesAGroup(claimant, mask)) return true;
     return claimant.showy && !INTENDED.includes(mask) && (mask & ~this.#laid) !== 0;
   }
 

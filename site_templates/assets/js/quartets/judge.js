@@ -39,14 +39,17 @@ function isPlain(category, word) {
   return category.words.includes(word) || category.taken.includes(word);
 }
 
+/** Does an outsider's claim spoil one of the groups? @param {Category} outsider @param {number} mask */
+export function takesAGroup({ level, kind }, mask) {
+  const isHarmless = level ? kind && mask === INTENDED.at(-1) : INTENDED.includes(mask);
+  return !isHarmless && INTENDED.some((group) => (mask & group) === group);
+}
+
 /** The worst thing wrong with a board, if anything. @param {Part[]} parts @param {[Category, number][]} claims */
 export function findFlaw(parts, claims) {
   const masks = claims.map(([, mask]) => mask);
   if (countSplits(masks) !== 1) return SECOND_SPLIT;
-  const outside = claims
-    .slice(INTENDED.length)
-    .filter(([{ level }, mask]) => level || !INTENDED.includes(mask));
-  if (outside.some(([, mask]) => INTENDED.some((group) => (mask & group) === group))) return "group claimed";
+  if (claims.slice(INTENDED.length).some((claim) => takesAGroup(...claim))) return "group claimed";
   if (visibleDecoys(parts, claims).length > 1) return "decoys";
 
   const own = claims.slice(0, INTENDED.length).map(([category]) => category);
