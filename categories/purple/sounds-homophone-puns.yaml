@@ -1,23 +1,18 @@
-- name: Sound like needlework words
-  rule: {sounds-like: {DIE: DYE, NIT: KNIT, PEARL: PURL, SEEM: SEAM, SOW: SEW, TAYLOR: TAILOR}}
-  words: [DIE, NIT, PEARL, SEEM, SOW, TAYLOR]
-  also: [AYE, BASED, BEAU, BOUGH, CHORD, NOT]
-
 - name: Sound like things at a wedding
   rule: {sounds-like: {ALTER: ALTAR, BRIDLE: BRIDAL, FLOUR: FLOWER, GUESSED: GUEST, VALE: VEIL, WRING: RING}}
-  words: [ALTER, BRIDLE, FLOUR, GUESSED, VALE, WRING]
-  also: [BANNED, BELLE, HIM, ISLE, MADE, MARY, MERRY, NOT, RIGHT, THAI]
+  words: [ALTER, FLOUR, GUESSED, VALE, WRING]
+  also: [BANNED, BELLE, BRIDLE, HIM, ISLE, MADE, MARY, MERRY, NOT, RIGHT, THAI]
 
 - name: Sound like pronouns
   favourite: yes
   rule: {sounds-like: {EYE: I, HOUR: OUR, HYMN: HIM, WEE: WE, YEW: YOU, YORE: YOUR}}
-  words: [EYE, HOUR, HYMN, WEE, YEW, YORE]
-  also: [ARE, AYE, EWE, HOURS, THERE, WITCH, WON]
+  words: [EYE, HOUR, HYMN, WEE, YEW]
+  also: [ARE, AYE, EWE, HOURS, THERE, WITCH, WON, YORE]
 
 - name: Sound like hellos and goodbyes
   rule: {sounds-like: {BUY: BYE, CHOW: CIAO, HAY: HEY, HIGH: HI, KNIGHT: NIGHT, MOURNING: MORNING}}
-  words: [BUY, CHOW, HAY, HIGH, KNIGHT, MOURNING]
-  also: [HALE, HALO, HIGHER, HIRE, PIECE, WAIVE]
+  words: [BUY, CHOW, HAY, HIGH, MOURNING]
+  also: [HALE, HALO, HIGHER, HIRE, KNIGHT, PIECE, WAIVE]
 
 - name: Sound like yes or no, in one language or another
   rule: {sounds-like: {EYE: AYE, KNOW: "NO", NEIGH: NAY, NINE: NEIN, SEA: SI, WEE: OUI}}
@@ -26,14 +21,9 @@
 
 - name: Sound like letters in the plural
   favourite: yes
-  rule: {sounds-like: {EASE: E'S, OWES: O'S, SEIZE: C'S, TEASE: T'S, USE: U'S, WISE: Y'S}}
-  words: [EASE, SEIZE, TEASE, USE, WISE]
-  also: [AYES, BEES, CUES, EWES, EYES, GEEZ, HOURS, JAYS, JEEZ, OWES, PEAS, QUEUES, SEAS, SEES, TEAS, TEES, YEWS]
-
-- name: Sound like famous authors
-  rule: {sounds-like: {AUSTIN: AUSTEN, CAROL: CARROLL, GREEN: GREENE, ROLLING: ROWLING, WILD: WILDE, WOLF: WOOLF}}
-  words: [AUSTIN, CAROL, ROLLING, WILD, WOLF]
-  also: [DOLL, DONE, GREEN, PAIN, PANE, PEEPS, SHORE, STERN, WAR]
+  rule: {sounds-like: {EASE: E'S, OWES: O'S, SEIZE: C'S, TEASE: T'S, USE: U'S, WISE: Y'S, PEAS: P'S}}
+  words: [EASE, PEAS, SEIZE, TEASE, USE, WISE]
+  also: [AYES, BEES, CUES, EWES, EYES, GEEZ, HOURS, JAYS, JEEZ, OWES, QUEUES, SEAS, SEES, TEAS, TEES, YEWS]
 
 - name: Sound like pop groups
   rule: {sounds-like: {BEETLES: BEATLES, BIRDS: BYRDS, GORILLAS: GORILLAZ, IN EXCESS: INXS, MONKEYS: MONKEES, YOU TOO: "U2"}}
@@ -42,8 +32,8 @@
 
 - name: Sound like what outlaws do
   rule: {sounds-like: {CHUTE: SHOOT, FLEA: FLEE, LUTE: LOOT, RUSSELL: RUSTLE, SLEIGH: SLAY, STEEL: STEAL}}
-  words: [CHUTE, FLEA, LUTE, RUSSELL, SLEIGH, STEEL]
-  also: [HYDE, PRAY, SEAS]
+  words: [CHUTE, FLEA, LUTE, SLEIGH, STEEL]
+  also: [HYDE, PRAY, RUSSELL, SEAS]
 
 - name: Sound like ways to look
   rule: {sounds-like: {AYE: EYE, PEAK: PEEK, PIER: PEER, POUR: PORE, SEA: SEE, STAIR: STARE}}
@@ -52,20 +42,20 @@
 
 - name: Sound like orders from a recipe
   favourite: yes
-  rule: {sounds-like: {BASED: BASTE, BEET: BEAT, GREAT: GRATE, GREECE: GREASE, MINTS: MINCE, NEED: KNEAD, WHEY: WEIGH}}
-  words: [BASED, BEET, GREAT, GREECE, MINTS, NEED, WHEY]
-  also: [BRAKE, CORPS, FLOWER, PAIR, PEAL, PEAR, PORE, RAP, ROLE, WAY, WEIGHT]
+  rule: {sounds-like: {BASED: BASTE, BEET: BEAT, GREAT: GRATE, GREECE: GREASE, MINTS: MINCE, NEED: KNEAD, WHEY: WEIGH, PEAL: PEEL, PORE: POUR}}
+  words: [BASED, BEET, GREAT, GREECE, NEED, PEAL, PORE, WHEY]
+  also: [BRAKE, CORPS, FLOWER, MINTS, PAIR, PEAR, RAP, ROLE, WAY, WEIGHT]
 
 - name: Sound like how you feel when ill
   rule: {sounds-like: {FEINT: FAINT, HORSE: HOARSE, PAIL: PALE, SIC: SICK, SOAR: SORE, WEEK: WEAK, FLEW: FLU, PANE: PAIN}}
-  words: [FEINT, FLEW, HORSE, PAIL, SOAR, WEEK]
-  also: [ALE, BLEW, CHILE, COFFIN, FLUE, PANE, SAW, SIC]
+  words: [FLEW, HORSE, PAIL, SOAR, WEEK]
+  also: [ALE, BLEW, CHILE, COFFIN, FEINT, FLUE, PANE, SAW, SIC]
 
 - name: Sound like parts of a lion
   favourite: yes
   rule: {sounds-like: {CLAUSE: CLAWS, FIR: FUR, HYDE: HIDE, MAINE: MANE, PAUSE: PAWS, TALE: TAIL}}
-  words: [CLAUSE, FIR, HYDE, MAINE, PAUSE, TALE]
-  also: [AYE, FEAT, HARE, HART, KNOWS, MAIN, MUSSEL, POOR, PORE, POUR, RAW, TOW]
+  words: [CLAUSE, FIR, MAINE, PAUSE, TALE]
+  also: [AYE, FEAT, HARE, HART, HYDE, KNOWS, MAIN, MUSSEL, POOR, PORE, POUR, RAW, TOW]
 
 - name: Sound like prepositions
   rule: {sounds-like: {BUY: BY, FOUR: FOR, INN: IN, PASSED: PAST, THREW: THROUGH, TWO: TO, BYE: BY}}
@@ -79,13 +69,8 @@
 
 - name: Sound like words from a workout
   rule: {sounds-like: {CORPS: CORE, FLECKS: FLEX, JIM: GYM, MUSSEL: MUSCLE, PECKS: PECS, WAIT: WEIGHT, PECK: PEC}}
-  words: [CORPS, FLECKS, JIM, MUSSEL, PECK, WAIT]
-  also: [HIT, LAPSE, MATT, PANE, PECKS, PEDDLE, RHO, ROE, WASTE]
-
-- name: Sound like military words
-  rule: {sounds-like: {BASS: BASE, CORE: CORPS, GORILLA: GUERRILLA, KERNEL: COLONEL, NAVEL: NAVAL, WORE: WAR, COO: COUP}}
-  words: [COO, CORE, GORILLA, KERNEL, NAVEL, WORE]
-  also: [BASS, CANON, CHUTE, FOUGHT, PIECE, SOARED]
+  words: [CORPS, FLECKS, JIM, MUSSEL, WAIT]
+  also: [HIT, LAPSE, MATT, PANE, PECK, PECKS, PEDDLE, RHO, ROE, WASTE]
 
 - name: Sound like things on a farm
   rule: {sounds-like: {BAIL: BALE, FOUL: FOWL, HEARD: HERD, HEY: HAY, MAZE: MAIZE, YOLK: YOKE}}

@@ -1,10 +1,11 @@
 - name: Sound like nationalities
   favourite: yes
-  rule: {sounds-like: {CHECK: CZECH, DEIGN: DANE, FIN: FINN, POLL: POLE, SUEDE: SWEDE, TIE: THAI}}
-  words: [CHECK, FIN, POLL, SUEDE, TIE]
-  also: [BASK, CHEQUE, CURD, DEIGN, FINISH, LAP, RUSHING]
+  rule: {sounds-like: {CHECK: CZECH, DEIGN: DANE, FIN: FINN, POLL: POLE, SUEDE: SWEDE, TIE: THAI, FINISH: FINNISH}}
+  words: [CHECK, FIN, FINISH, POLL, SUEDE, TIE]
+  also: [BASK, CHEQUE, CURD, DEIGN, LAP, RUSHING]
 
 - name: Sound like words from a bakery
+  favourite: yes
   rule: {sounds-like: {BRED: BREAD, DOE: DOUGH, FLOWER: FLOUR, NEED: KNEAD, ROLE: ROLL, TORT: TORTE, WRY: RYE}}
   words: [BRED, DOE, FLOWER, NEED, ROLE, WRY]
   also: [MAZE, MOOSE, NONE, NUN, PETER, PI, RAYS, TORT, WAY, WHEY]
@@ -16,37 +17,39 @@
   also: [FORTE, NUN, SICKS, TENSE]
 
 - name: Sound like words about time
-  rule: {sounds-like: {DAZE: DAYS, EAVE: EVE, KNIGHT: NIGHT, MOURNING: MORNING, SUNDAE: SUNDAY, WEAK: WEEK, OUR: HOUR}}
-  words: [DAZE, KNIGHT, MOURNING, OUR, SUNDAE, WEAK]
+  favourite: yes
+  rule: {sounds-like: {DAZE: DAYS, EAVE: EVE, KNIGHT: NIGHT, MOURNING: MORNING, SUNDAE: SUNDAY, WEAK: WEEK, OUR: HOUR, THYME: TIME}}
+  words: [DAZE, KNIGHT, MOURNING, OUR, SUNDAE, THYME, WEAK]
   also: [DUNE, EAVE, PASSED]
 
 - name: Sound like letters of the Greek alphabet
+  favourite: yes
   rule: {sounds-like: {MEW: MU, NEW: NU, PIE: PI, ROE: RHO, SIGH: PSI}}
   words: [MEW, NEW, PIE, ROE, SIGH]
   also: [BEATER, CAPPER, EATER, FEE, FIE, GNU, KNEW, MOO, ROW, TOW]
 
 - name: Sound like computer jargon
+  favourite: yes
   rule: {sounds-like: {BITE: BYTE, CASH: CACHE, FISHING: PHISHING, LYNX: LINKS, SIGHT: SITE, SINK: SYNC}}
-  words: [BITE, CASH, FISHING, LYNX, SIGHT, SINK]
-  also: [CEREAL, CHORD, CORPS, CUE, FISH, MALE, QUAY, ROUTE, SELL]
+  words: [BITE, CASH, LYNX, SIGHT, SINK]
+  also: [CEREAL, CHORD, CORPS, CUE, FISH, FISHING, MALE, QUAY, ROUTE, SELL]
 
 - name: Sound like trees
-  favourite: yes
   rule: {sounds-like: {BEACH: BEECH, CYPRUS: CYPRESS, EWE: YEW, FUR: FIR, PAIR: PEAR, PLAIN: PLANE}}
-  words: [BEACH, CYPRUS, EWE, FUR, PAIR, PLAIN]
-  also: [PLUMB, POPULAR, TEE, WOULD]
+  words: [BEACH, EWE, FUR, PAIR, PLAIN]
+  also: [CYPRUS, PLUMB, POPULAR, TEE, WOULD]
 
 - name: Sound like birds
   favourite: yes
   rule: {sounds-like: {CROWE: CROW, FOUL: FOWL, MINOR: MYNAH, SIGNET: CYGNET, TURN: TERN, TWO CAN: TOUCAN, PETROL: PETREL}}
-  words: [CROWE, FOUL, PETROL, SIGNET, TURN, TWO CAN]
-  also: [CHIC, MINER, MINOR, PUFFING, ROCK, ROUGH]
+  words: [CROWE, FOUL, PETROL, SIGNET, TURN]
+  also: [CHIC, MINER, MINOR, PUFFING, ROCK, ROUGH, TWO CAN]
 
 - name: Sound like weather words
   favourite: yes
   rule: {sounds-like: {CHILE: CHILLY, DUE: DEW, HALE: HAIL, MISSED: MIST, REIGN: RAIN, SON: SUN}}
-  words: [CHILE, DUE, HALE, MISSED, REIGN, SON]
-  also: [DO, FARE, HEIR, HI, LIGHTENING, RAISE, REIN]
+  words: [DUE, HALE, MISSED, REIGN, SON]
+  also: [CHILE, DO, FARE, HEIR, HI, LIGHTENING, RAISE, REIN]
 
 - name: Sound like something to drink
   rule: {sounds-like: {AIL: ALE, BOOS: BOOZE, COCO: COCOA, TEE: TEA, WHINE: WINE, WRY: RYE}}
@@ -54,14 +57,16 @@
   also: [BRUISE, COCO, DEUCE, LOGGER]
 
 - name: Sound like words to do with horses
+  favourite: yes
   rule: {sounds-like: {BRIDAL: BRIDLE, GATE: GAIT, MAIN: MANE, NAY: NEIGH, RAIN: REIN, WOE: WHOA}}
-  words: [BRIDAL, GATE, MAIN, NAY, RAIN, WOE]
-  also: [BAIL, HEY, HO, HOARSE, HOE, MAINE, MAYOR, REIGN, ROAD, SHOO, TALE]
+  words: [BRIDAL, GATE, MAIN, NAY, RAIN]
+  also: [BAIL, HEY, HO, HOARSE, HOE, MAINE, MAYOR, REIGN, ROAD, SHOO, TALE, WOE]
 
 - name: Sound like things in a church
+  favourite: yes
   rule: {sounds-like: {ALTER: ALTAR, HIM: HYMN, ISLE: AISLE, KNAVE: NAVE, NONE: NUN, PREY: PRAY, RIGHT: RITE}}
-  words: [ALTER, HIM, ISLE, KNAVE, NONE, PREY]
-  also: [BELLE, CANNON, PEEL, PROFIT, RIGHT, SENSOR, SEOUL, SOLE, WHINE]
+  words: [ALTER, HIM, ISLE, NONE, PREY]
+  also: [BELLE, CANNON, KNAVE, PEEL, PROFIT, RIGHT, SENSOR, SEOUL, SOLE, WHINE]
 
 - name: Sound like things to ride in
   rule: {sounds-like: {CREWS: CRUISE, FAIRY: FERRY, HANDSOME: HANSOM, PLAIN: PLANE, SALE: SAIL, SLAY: SLEIGH, ARC: ARK}}
@@ -74,11 +79,12 @@
   also: [BAWL, RUFF, TEASE, WOULD]
 
 - name: Sound like words heard at a trial
+  favourite: yes
   rule: {sounds-like: {BALE: BAIL, COUNCIL: COUNSEL, FIND: FINED, GILT: GUILT, PLEASE: PLEAS, SELL: CELL}}
-  words: [BALE, COUNCIL, FIND, GILT, PLEASE, SELL]
-  also: [CAUGHT, LEAN, LORE, QUART, STEEL]
+  words: [COUNCIL, FIND, GILT, PLEASE, SELL]
+  also: [BALE, CAUGHT, LEAN, LORE, QUART, STEEL]
 
 - name: Sound like units of measurement
   rule: {sounds-like: {BITE: BYTE, CARROT: CARAT, FEAT: FEET, HURTS: HERTZ, JEWEL: JOULE, NOT: KNOT}}
-  words: [BITE, CARROT, FEAT, HURTS, JEWEL, NOT]
-  also: [CHORD, DAZE, DUAL, DUEL, LEADER, METER, OUR, WEAK, WHAT]
+  words: [BITE, CARROT, FEAT, HURTS, JEWEL]
+  also: [CHORD, DAZE, DUAL, DUEL, LEADER, METER, NOT, OUR, WEAK, WHAT]

@@ -1,11 +1,9 @@
 - name: Said like a letter and a number together
-  favourite: yes
   rule: {said-as-letters: {BEFORE: "B-4", BENIGN: "B-9", CANINE: "K-9", FORTY: "4-T", TENNIS: "10-S", YOU TOO: "U-2"}}
   words: [BEFORE, BENIGN, CANINE, FORTY, TENNIS, YOU TOO]
   also: [ANYONE, ASININE, CREATE, EIGHTY, FOREX, ME TOO, NINETY, SEVENTY, SIXTY]
 
 - name: Names said like two letters
-  favourite: yes
   rule: {said-as-letters: {ARTIE: R-T, CASEY: K-C, ELLEN: L-N, ELSIE: L-C, IVY: I-V, KATIE: K-T}}
   words: [ARTIE, CASEY, ELLEN, ELSIE, IVY, KATIE]
   also: [ABIE, DEEDEE, EDIE, EFFIE, ELLIE, EMMY, ESSIE, EVIE, GIGI, JAYCEE, OPIE]
@@ -30,10 +28,6 @@
   rule: {short-for: {BRUNCH: "BREAKFAST + LUNCH", MOTEL: "MOTOR + HOTEL", SITCOM: "SITUATION + COMEDY", SMOG: "SMOKE + FOG", SPORK: "SPOON + FORK", VELCRO: "VELOURS + CROCHET", BREXIT: "BRITAIN + EXIT"}}
   words: [BREXIT, BRUNCH, MOTEL, SITCOM, SMOG, SPORK]
   also: [BIOPIC, BIT, BLOG, BOLLYWOOD, BOTOX, CHORTLE, CYBORG, EMAIL, EMOTICON, ENDORPHIN, FORTNIGHT, GLAMPING, HANGRY, INTEL, INTERNET, JEGGINGS, LIGER, MOCKTAIL, MODEM, MOPED, NETFLIX, PIXEL, PODCAST, POKEMON, ROMCOM, SKORT, SPAM, TRANSISTOR, VELCRO, WEBINAR]
-
-- name: "Initials R.R."
-  rule: {initials: RR}
-  words: [RAT RACE, RED ROSE, ROAD RUNNER, ROCKY ROAD, ROLLS ROYCE, ROOF RACK]
 
 - name: "Initials B.C."
   rule: {initials: BC}
