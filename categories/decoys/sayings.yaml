@@ -158,8 +158,8 @@
 
 - name: The witches' chant in Macbeth
   favourite: yes
-  words: [BUBBLE, DOUBLE, TOIL, TROUBLE]
-  also: [BURN, CAULDRON, FIRE]
+  words: [BUBBLE, CAULDRON, DOUBLE, TOIL, TROUBLE]
+  also: [BURN, FIRE]
 
 - name: April showers bring May flowers
   words: [APRIL, FLOWER, MAY, SHOWER]

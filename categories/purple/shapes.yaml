@@ -5,10 +5,10 @@
 
 - name: Palindromes
   rule: {shape: palindrome}
-  words: [BIB, CIVIC, EYE, KAYAK, LEVEL, MADAM, NOON, RADAR]
+  words: [BIB, CIVIC, EYE, KAYAK, LEVEL, MADAM, NOON, PEEP, RADAR]
   also: [DAD, POP]
 
 - name: The same letters twice over
   rule: {shape: repeated}
-  words: [BONBON, CANCAN, COUSCOUS, DODO, MURMUR, TARTAR, TOTO, TUTU]
+  words: [BONBON, CANCAN, COUSCOUS, DODO, MAMA, MURMUR, TARTAR, TOTO, TUTU]
   also: [MEME, PAPA]

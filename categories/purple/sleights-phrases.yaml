@@ -15,7 +15,7 @@
 
 - name: "Initials B.B."
   rule: {initials: BB}
-  words: [BAKED BEANS, BEACH BALL, BELLY BUTTON, BIG BEN, BUGS BUNNY, BURNING BUSH]
+  words: [BAKED BEANS, BEACH BALL, BELLY BUTTON, BIG BEN, BIG BIRD, BUGS BUNNY, BURNING BUSH]
 
 - name: Last words of US states
   rule: {last-word-of: [NEW JERSEY, NEW MEXICO, RHODE ISLAND, NEW YORK, WEST VIRGINIA, NEW HAMPSHIRE]}

@@ -11,8 +11,8 @@
 
 - name: Sound like hellos and goodbyes
   rule: {sounds-like: {BUY: BYE, CHOW: CIAO, HAY: HEY, HIGH: HI, KNIGHT: NIGHT, MOURNING: MORNING}}
-  words: [BUY, CHOW, HAY, HIGH, MOURNING]
-  also: [HALE, HALO, HIGHER, HIRE, KNIGHT, PIECE, WAIVE]
+  words: [BUY, CHOW, HAY, HIGH, KNIGHT, MOURNING]
+  also: [HALE, HALO, HIGHER, HIRE, PIECE, WAIVE]
 
 - name: Sound like yes or no, in one language or another
   rule: {sounds-like: {EYE: AYE, KNOW: "NO", NEIGH: NAY, NINE: NEIN, SEA: SI, WEE: OUI}}
@@ -48,8 +48,8 @@
 
 - name: Sound like how you feel when ill
   rule: {sounds-like: {FEINT: FAINT, HORSE: HOARSE, PAIL: PALE, SIC: SICK, SOAR: SORE, WEEK: WEAK, FLEW: FLU, PANE: PAIN}}
-  words: [FLEW, HORSE, PAIL, SOAR, WEEK]
-  also: [ALE, BLEW, CHILE, COFFIN, FEINT, FLUE, PANE, SAW, SIC]
+  words: [FLEW, HORSE, PAIL, PANE, SOAR, WEEK]
+  also: [ALE, BLEW, CHILE, COFFIN, FEINT, FLUE, SAW, SIC]
 
 - name: Sound like parts of a lion
   favourite: yes

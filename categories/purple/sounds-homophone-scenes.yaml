@@ -42,8 +42,8 @@
 - name: Sound like birds
   favourite: yes
   rule: {sounds-like: {CROWE: CROW, FOUL: FOWL, MINOR: MYNAH, SIGNET: CYGNET, TURN: TERN, TWO CAN: TOUCAN, PETROL: PETREL}}
-  words: [CROWE, FOUL, PETROL, SIGNET, TURN]
-  also: [CHIC, MINER, MINOR, PUFFING, ROCK, ROUGH, TWO CAN]
+  words: [CROWE, FOUL, MINOR, PETROL, SIGNET, TURN]
+  also: [CHIC, MINER, PUFFING, ROCK, ROUGH, TWO CAN]
 
 - name: Sound like weather words
   favourite: yes
@@ -65,8 +65,8 @@
 - name: Sound like things in a church
   favourite: yes
   rule: {sounds-like: {ALTER: ALTAR, HIM: HYMN, ISLE: AISLE, KNAVE: NAVE, NONE: NUN, PREY: PRAY, RIGHT: RITE}}
-  words: [ALTER, HIM, ISLE, NONE, PREY]
-  also: [BELLE, CANNON, KNAVE, PEEL, PROFIT, RIGHT, SENSOR, SEOUL, SOLE, WHINE]
+  words: [ALTER, HIM, ISLE, NONE, PREY, RIGHT]
+  also: [BELLE, CANNON, KNAVE, PEEL, PROFIT, SENSOR, SEOUL, SOLE, WHINE]
 
 - name: Sound like things to ride in
   rule: {sounds-like: {CREWS: CRUISE, FAIRY: FERRY, HANDSOME: HANSOM, PLAIN: PLANE, SALE: SAIL, SLAY: SLEIGH, ARC: ARK}}

@@ -7,12 +7,12 @@
 - name: Sound like vegetables
   favourite: yes
   rule: {sounds-like: {LEAK: LEEK, BEAT: BEET, CARAT: CARROT, KARAT: CARROT, CHARRED: CHARD, MAZE: MAIZE, CHILLY: CHILLI, CHILE: CHILLI, BEEN: BEAN, SUEDE: SWEDE, SWAYED: SWEDE, COLLARED: COLLARD}}
-  words: [BEAT, CARAT, CHARRED, CHILLY, LEAK, MAZE]
+  words: [BEAT, CARAT, CHARRED, CHILLY, LEAK, MAZE, SUEDE]
   also: [BEATS, LEAKS, PEACE]
 
 - name: Sound like things to wear
   rule: {sounds-like: {GENES: JEANS, SHOO: SHOE, THAI: TIE, VALE: VEIL, SOX: SOCKS, ROUGH: RUFF, HOES: HOSE, WRING: RING, BEAU: BOW, RAP: WRAP, CHORDS: CORDS}}
-  words: [GENES, SHOO, THAI, VALE, WRING]
+  words: [GENES, RAP, SHOO, THAI, VALE, WRING]
   also: [CLOSE, FIR, FLAIRS, GENE, SORRY, SOX, TEA]
 
 - name: Sound like desserts
