@@ -63,25 +63,10 @@
   words: [BUG, CHUG, DUG, HUG, JUG, MUG, PLUG, PUG, RUG, SHRUG, SLUG, SMUG, SNUG, TUG]
   also: [BEDBUG, DEBUG, DOUG, DRUG, EARPLUG, FUG, GLUG, HUMBUG, LADYBUG, LUG, THUG, TRUG, UGH, UNPLUG]
 
-- name: "Rhymes with \"strangle\""
-  rule: {rhymes-with: STRANGLE}
-  words: [ANGLE, BANGLE, DANGLE, JANGLE, MANGLE, SPANGLE, TANGLE, WRANGLE]
-  also: [ENTANGLE, QUADRANGLE, RECTANGLE, RIGHT ANGLE, STRANGLE, TRIANGLE, UNTANGLE, WANGLE]
-
-- name: "Rhymes with \"sipper\""
-  rule: {rhymes-with: SIPPER}
-  words: [CHIPPER, CLIPPER, DIPPER, FLIPPER, KIPPER, NIPPER, SKIPPER, SLIPPER, ZIPPER]
-  also: [BIG DIPPER, DAY TRIPPER, DRIPPER, GRIPPER, HIPPER, RIPPER, SHIPPER, SIPPER, SNIPPER, STRIPPER, TIPPER, TRIPPER, WHIPPER]
-
 - name: "Rhymes with \"stutter\""
   rule: {rhymes-with: STUTTER}
   words: [BUTTER, CLUTTER, CUTTER, FLUTTER, GUTTER, MUTTER, PUTTER, SHUTTER, SPLUTTER, SPUTTER, UTTER]
   also: [AFLUTTER, DECLUTTER, NUTTER, STRUTTER, STUTTER, WOODCUTTER]
-
-- name: "Rhymes with \"popper\""
-  rule: {rhymes-with: POPPER}
-  words: [BOPPER, CHOPPER, COPPER, DROPPER, HOPPER, PROPER, SHOPPER, STOPPER, TOPPER, WHOPPER]
-  also: [CROPPER, GOBSTOPPER, GRASSHOPPER, IMPROPER, LOPPER, MOPPER, PAUPER, POPPER, SHOWSTOPPER, SWAPPER]
 
 - name: "Rhymes with \"quicker\""
   rule: {rhymes-with: QUICKER}
@@ -92,11 +77,6 @@
   rule: {rhymes-with: PICKLE}
   words: [FICKLE, NICKEL, PICKLE, PRICKLE, SICKLE, TICKLE, TRICKLE]
   also: [MICKLE, NICKLE, STICKLE]
-
-- name: "Rhymes with \"fudge\""
-  rule: {rhymes-with: FUDGE}
-  words: [BUDGE, DRUDGE, FUDGE, GRUDGE, JUDGE, NUDGE, SLUDGE, SMUDGE, TRUDGE]
-  also: [ADJUDGE, BEGRUDGE, KLUDGE, MISJUDGE, PREJUDGE, PUDGE]
 
 - name: "Rhymes with \"crunch\""
   rule: {rhymes-with: CRUNCH}
@@ -117,8 +97,3 @@
   favourite: yes
   words: [PACK, PECK, PICK, PUCK]
   also: [PEAK, PEEK, PIC, PIKE, POCK, POKE]
-
-- name: Batter, better, bitter, butter
-  favourite: yes
-  words: [BATTER, BETTER, BITTER, BUTTER]
-  also: [BEATER, BETTOR, BITER, BOATER, BOTTER]

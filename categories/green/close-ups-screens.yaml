@@ -1,7 +1,7 @@
 - name: Done to a touchscreen
   favourite: yes
   words: [DRAG, FLICK, PINCH, SCROLL, SWIPE, TAP, ZOOM]
-  also: [CLICK, CRACK, FLING, HOLD, PAN, POKE, PRESS, ROTATE, SLIDE, SMUDGE, SPREAD, STROKE, TOUCH, TYPE, WIPE]
+  also: [CLICK, CRACK, DRAW, FLING, HOLD, PAN, POKE, PRESS, ROTATE, SLIDE, SMUDGE, SPREAD, STROKE, TOUCH, TYPE, WIPE]
 
 - name: Your status in a chat app
   words: [ACTIVE, AVAILABLE, AWAY, BUSY, IDLE, INVISIBLE]
@@ -10,7 +10,7 @@
 - name: A new password must have one
   favourite: yes
   words: [CAPITAL, CHARACTER, LETTER, NUMBER, SYMBOL]
-  also: [DIGIT, FIGURE, LOWER CASE, NUMBERS, NUMERAL, SIGN, UPPER CASE]
+  also: [DIGIT, FIGURE, NUMBERS, NUMERAL, SIGN]
 
 - name: Said when reading out a web address
   favourite: yes
@@ -27,7 +27,7 @@
 
 - name: What a film camera does
   words: [FOCUS, PAN, ROLL, SHOOT, TILT, ZOOM]
-  also: [CAPTURE, CRANE, CUT, DOLLY, FILM, FOLLOW, FRAME, RECORD, SWEEP, SWIVEL, TRACK, TRUCK, WHIRR]
+  also: [CAPTURE, CRANE, CUT, DOLLY, FILM, FOLLOW, FRAME, RECORD, SWEEP, SWIVEL, TAPE, TRACK, TRUCK, VIDEO, WHIRR]
 
 - name: Done to paper in an office
   words: [FILE, PUNCH, SCAN, SHRED, STAPLE]

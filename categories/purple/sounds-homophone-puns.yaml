@@ -28,7 +28,7 @@
 - name: Sound like pop groups
   rule: {sounds-like: {BEETLES: BEATLES, BIRDS: BYRDS, GORILLAS: GORILLAZ, IN EXCESS: INXS, MONKEYS: MONKEES, YOU TOO: "U2"}}
   words: [BEETLES, BIRDS, GORILLAS, MONKEYS, YOU TOO]
-  also: [BEETLE, CORN, ECSTASY, FISH, IN EXCESS, IN SYNC, OUTCAST, STICKS, WEEKEND]
+  also: [BEETLE, CORN, ECSTASY, FISH, OUTCAST, STICKS, WEEKEND]
 
 - name: Sound like what outlaws do
   rule: {sounds-like: {CHUTE: SHOOT, FLEA: FLEE, LUTE: LOOT, RUSSELL: RUSTLE, SLEIGH: SLAY, STEEL: STEAL}}
@@ -65,7 +65,7 @@
 - name: Sound like Christmas things
   rule: {sounds-like: {BELLE: BELL, CLAUSE: CLAUS, FUR: FIR, PRESENCE: PRESENTS, RAIN DEAR: REINDEER, SLAY: SLEIGH}}
   words: [BELLE, CLAUSE, FUR, PRESENCE, SLAY]
-  also: [BEAU, BOUGH, BURY, CLAWS, COLE, EAVE, HIM, IN, MARY, PIECE, RAIN DEAR, RAP]
+  also: [BEAU, BOUGH, BURY, CLAWS, COLE, EAVE, HIM, IN, MARY, PIECE, RAP]
 
 - name: Sound like words from a workout
   rule: {sounds-like: {CORPS: CORE, FLECKS: FLEX, JIM: GYM, MUSSEL: MUSCLE, PECKS: PECS, WAIT: WEIGHT, PECK: PEC}}

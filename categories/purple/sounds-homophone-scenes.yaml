@@ -43,7 +43,7 @@
   favourite: yes
   rule: {sounds-like: {CROWE: CROW, FOUL: FOWL, MINOR: MYNAH, SIGNET: CYGNET, TURN: TERN, TWO CAN: TOUCAN, PETROL: PETREL}}
   words: [CROWE, FOUL, MINOR, PETROL, SIGNET, TURN]
-  also: [CHIC, MINER, PUFFING, ROCK, ROUGH, TWO CAN]
+  also: [CHIC, MINER, PUFFING, ROCK, ROUGH]
 
 - name: Sound like weather words
   favourite: yes

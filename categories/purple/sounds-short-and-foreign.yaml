@@ -1,7 +1,7 @@
 - name: Said like a letter and a number together
   rule: {said-as-letters: {BEFORE: "B-4", BENIGN: "B-9", CANINE: "K-9", FORTY: "4-T", TENNIS: "10-S", YOU TOO: "U-2"}}
   words: [BEFORE, BENIGN, CANINE, FORTY, TENNIS, YOU TOO]
-  also: [ANYONE, ASININE, CREATE, EIGHTY, FOREX, ME TOO, NINETY, SEVENTY, SIXTY]
+  also: [ANYONE, ASININE, CREATE, EIGHTY, FOREX, NINETY, SEVENTY, SIXTY]
 
 - name: Names said like two letters
   rule: {said-as-letters: {ARTIE: R-T, CASEY: K-C, ELLEN: L-N, ELSIE: L-C, IVY: I-V, KATIE: K-T}}
