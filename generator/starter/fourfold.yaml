@@ -35,7 +35,7 @@ seed: fourfold
 #   word: 45
 #   decoy: 365
 #   herring: 365
-#   group: 500    # the same four words
+#   group: 365    # the same four words
 #   answer: 365   # in Quad Word
 
 # The fewest traps on a Quartets board. Left out: a showy decoy, or else two herrings if the bank allows.

@@ -38,7 +38,7 @@ def compiled_bank(homes: Homes, policy: Policy) -> dict[str, object]:
             "readings": category.rule and [category.readings[word] for word in words],
             "byMeaning": category.by_meaning,
             "decidedByRule": category.decided_by_rule,
-            "points": points(category),
+            "points": category.level == "purple" and points(category),
         }
         return {key: value for key, value in fields.items() if value}
 

@@ -129,10 +129,10 @@ def test_homes_lists_each_words_homes_by_level_and_the_rules_that_would_take_it(
 
 
 def test_the_week_follows_the_setting_and_the_player_and_editor_see_the_difficulty(site):
-    site.append("fourfold.yaml", "difficulty: [1, 1, 1, 1, 1, 2, 2]\n")
+    site.append("fourfold.yaml", "difficulty: [3, 3, 3, 3, 3, 2, 2]\n")
     site.year()
     days = site.days("quartets")
-    assert sum(day["difficulty"] == 1 + (date.weekday() > 4) for date, day in days.items()) > 0.85 * len(days)
+    assert sum(day["difficulty"] == 3 - (date.weekday() > 4) for date, day in days.items()) > 0.85 * len(days)
     assert baked(site, FUTURE)["difficulty"] == days[FUTURE]["difficulty"]
     site.run("audit", "--report", "audit.html")
     for told in (site.run("show", FUTURE).output, site.read("audit.html")):

@@ -6,7 +6,7 @@ from generator.games.quartets.bank.bank import Bank, Category
 from generator.games.quartets.bank.stems import Kinship, find_slips
 from generator.games.quartets.board import LEVELS, Board, Trap, fits_a_tile
 from generator.games.quartets.compose.judge import find_flaw
-from generator.games.quartets.proof.difficulty import arrangements, difficulty
+from generator.games.quartets.proof.difficulty import arrangements, difficulty, points, shortness
 from generator.games.quartets.proof.questions import questions
 from generator.games.quartets.proof.traps import claims_on, find_traps, plain_traps
 from generator.games.quartets.wordplay.rules import SetRule
@@ -81,16 +81,26 @@ def test_only_a_purple_stray_leaves_arrangements_to_choose_among(claimed, ways):
 @pytest.mark.parametrize(
     ("traps", "estimate"),
     [
-        ([], 1),
-        ([("A1", "A2", "B1", "C1")], 1),
-        ([("A1", "B1", "C1", "D1")], 2),
-        ([("D1",)], 2),
-        ([("A1", "A2", "B1", "C1"), ("D1",)], 3),
+        ([], 2),
+        ([("A1", "A2", "B1", "C1")], 2),
+        ([("A1", "B1", "C1", "D1")], 3),
+        ([("D1",)], 3),
+        ([("A1", "A2", "B1", "C1"), ("D1",)], 4),
     ],
 )
-def test_a_trap_in_every_group_and_a_purple_stray_each_add_to_the_difficulty(traps, estimate):
+def test_short_tiles_a_trap_in_every_group_and_a_purple_stray_each_add_to_the_difficulty(traps, estimate):
     board, _, bank = sketch()
     assert difficulty(board, [Trap("X", tiles) for tiles in traps], bank) == estimate
+
+
+@pytest.mark.parametrize(("characters", "expected"), [(81, 2), (82, 1), (88, 1), (89, 0)])
+def test_a_board_is_short_by_the_characters_in_its_tiles(characters, expected):
+    assert shortness(["X" * (characters - 15), *"X" * 15]) == expected
+
+
+@pytest.mark.parametrize(("kind", "expected"), [("starts-with", 0), ("hides", 2), ("anagram-of", 2)])
+def test_wordplay_that_is_not_in_plain_sight_adds_to_the_difficulty(kind, expected):
+    assert points(Category("D", "purple", (), frozenset(), SetRule(kind, ("ONE",)))) == expected
 
 
 def test_the_questions_are_the_claims_that_would_break_the_board():

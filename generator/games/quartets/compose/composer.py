@@ -1,22 +1,30 @@
 """Composes a day's board: draft, judge, throw away, and lower the aim only when the bank cannot meet it."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
-from functools import cached_property
-from itertools import islice
+from functools import cache, cached_property, partial
+from itertools import chain, islice
 
 from generator.core.chance import Chance
 from generator.core.usage import NEVER, UsageHistory
 from generator.games.quartets.bank.bank import Category
-from generator.games.quartets.bank.homes import Homes, layouts
-from generator.games.quartets.board import GROUP_SIZE, LEVELS, Board
+from generator.games.quartets.bank.homes import Homes, Lodging, layouts
+from generator.games.quartets.board import GROUP_SIZE, LEVELS, Board, is_blank
 from generator.games.quartets.compose.aims import Aim, aims
 from generator.games.quartets.compose.draft import Draft
 from generator.games.quartets.compose.judge import Flaw, find_flaw
 from generator.games.quartets.compose.policy import Policy
 from generator.games.quartets.compose.spacing import uses
-from generator.games.quartets.proof.difficulty import BURIED, EASIEST, HARDEST, difficulty, estimate, points
+from generator.games.quartets.proof.difficulty import (
+    BURIED,
+    HARDEST,
+    SHORT_BOARDS,
+    difficulty,
+    estimate,
+    points,
+    shortness,
+)
 from generator.games.quartets.proof.traps import (
     any_by_meaning,
     claims_on,
@@ -28,12 +36,12 @@ from generator.games.quartets.proof.traps import (
 FEWEST_ATTEMPTS, MOST_ATTEMPTS = 40, 600
 MOST_FOR_DIFFICULTY = 100
 """The attempts that an aim gets if it asks for a difficulty, which some banks seldom reach."""
-FAVOUR = 2
+FAVOUR = 1.6
 """A favourite comes round this many times as fast."""
 OVERDUE = 1.25
 """After this many rounds of the bank, a category is as overdue as it can be."""
-LAYOUTS_EACH = 4
-"""How many layouts of one decoy are tried before the next decoy."""
+DECOYS_WEIGHED, LAYOUTS_EACH = 30, 4
+"""Finding layouts is slow, so they are weighed for this many decoys at a time, and this many of each."""
 IDLEST = 4
 """The first attempt chooses among this many of a level's longest-unused categories; later ones look wider."""
 PICKS = 6
@@ -41,7 +49,7 @@ PICKS = 6
 KIND_REST = 2
 """Days without rhymes after a rhyme, and so on: a player who has just seen a trick finds it at once."""
 MOST_SAMEY = 0.5
-"""The share of the purple level that may rest for that reason."""
+"""The share of a level that may rest for that reason."""
 
 
 @dataclass(frozen=True)
@@ -101,11 +109,19 @@ class Composer:
 
     @cached_property
     def _samey(self) -> set[Category]:
-        """The categories whose kind of wordplay was just used, unless the bank has too little else."""
-        purple = self._rotas["purple"]
+        """Wordplay of a kind just used, and the blanks after a blank, unless there is little else."""
+        purple, blue = self._rotas["purple"], self._rotas["blue"]
         kinds = {c.rule.kind for c in purple if c.rule and self._gaps.get(c.key, NEVER) <= KIND_REST}
-        samey = {c for c in purple if c.rule and c.rule.kind in kinds}
-        return samey if len(samey) <= MOST_SAMEY * len(purple) else set()
+        alike = {c for c in purple if c.rule and c.rule.kind in kinds}
+        blanks = {c for c in blue if is_blank(c.name)}
+        if all(self._gaps.get(c.key, NEVER) > 1 for c in blanks):
+            blanks = set()
+        return {
+            c
+            for some, level in ((alike, purple), (blanks, blue))
+            if len(some) <= MOST_SAMEY * len(level)
+            for c in some
+        }
 
     def _idle(self, aim: Aim) -> dict[str, list[Category]]:
         """The categories in play at each level, the most overdue first."""
@@ -117,9 +133,8 @@ class Composer:
             ]
             for level, some in self._rotas.items()
         }
-        # The wordplay counts for so much that the other parts of a difficulty cannot always make up for it.
-        spread = range(HARDEST - EASIEST - BURIED + 1)
-        fits = {it: any(self._suits(aim, EASIEST + it + more) for more in spread) for it in (0, BURIED)}
+        # Most boards have one point for their traps, so the wordplay alone can rule a day's difficulty out.
+        fits = {it: self._suits(aim, it + 1) for it in (0, BURIED)}
         return idle | {"purple": [c for c in idle["purple"] if fits[points(c)]]}
 
     def _rested(self, aim: Aim, kind: str, what: str) -> bool:
@@ -129,36 +144,49 @@ class Composer:
             kind == "word" and what in self.avoid
         )
 
-    def _suits(self, aim: Aim, difficulty: int) -> bool:
+    def _suits(self, aim: Aim, known: int, short: int | None = None) -> bool:
+        """Are these points near enough to the day's difficulty, at this shortness or at any?"""
         wanted = self.policy.week[self.day.weekday()]
-        return wanted is None or abs(difficulty - wanted) <= aim.slack
+        shorts = range(len(SHORT_BOARDS) + 1) if short is None else [short]
+        return wanted is None or any(abs(estimate(known, it) - wanted) <= aim.slack for it in shorts)
 
     def _draft(self, aim: Aim, ready: Collection[Category]) -> Draft:
         return Draft(self.homes.bank, ready, lambda *use: self._rested(aim, *use), self.chance, tidy=aim.tidy)
 
     @cached_property
-    def _decoys(self) -> list[Category]:
-        """The showy decoys, the most overdue first; or if the bank marks none, its plain categories."""
+    def _decoys(self) -> dict[Category, float]:
+        """How overdue each showy decoy is; or if the bank marks none, each of its plain categories."""
         decoys = self.homes.layable or [c for c in self.homes.bank.dealt if c.by_meaning]
-        due = self._due(decoys, self.history.gaps(self.day, "decoy"), len(decoys) / self.policy.decoy_share)
-        return sorted(decoys, key=due.__getitem__, reverse=True)
+        return self._due(decoys, self.history.gaps(self.day, "decoy"), len(decoys) / self.policy.decoy_share)
 
     def _round_decoys(self, aim: Aim, idle: Mapping[str, list[Category]]) -> Iterator[Draft]:
-        """Drafts that each start from a decoy, with its words in their longest-unused homes."""
-        ready = set().union(*idle.values())
-        for decoy in self._decoys:
-            if not self._rested(aim, "decoy", decoy.key):
-                continue
-            free = [
-                it for it in self.homes.of(decoy) if it.home in ready and self._rested(aim, "word", it.word)
+        """Drafts that each start from a decoy: first those that use what is most overdue."""
+        turns = {category: self._turns[category] for some in idle.values() for category in some}
+        is_rested = cache(partial(self._rested, aim, "word"))
+        unhoused = dict.fromkeys(LEVELS, min(turns[some[0]] for some in idle.values()))
+
+        def worth(decoy: Category, lodgings: Sequence[Lodging]) -> float:
+            """How overdue the decoy is, with the first of these homes at each level."""
+            homes = unhoused | {home.level: turns[home] for _, home in reversed(lodgings)}
+            return self._decoys[decoy] + sum(homes.values())
+
+        free = {
+            decoy: sorted(
+                (it for it in self.homes.of(decoy) if it.home in turns and is_rested(it.word)),
+                key=lambda lodging: -turns[lodging.home],
+            )
+            for decoy in self._decoys
+            if self._rested(aim, "decoy", decoy.key)
+        }
+        hopeful = sorted(free, key=lambda decoy: -worth(decoy, free[decoy]))
+        for start in range(0, len(hopeful), DECOYS_WEIGHED):
+            options = [
+                (decoy, layout)
+                for decoy in hopeful[start : start + DECOYS_WEIGHED]
+                for layout in islice(layouts(free[decoy]), LAYOUTS_EACH)
             ]
-            free.sort(key=lambda lodging: -self._turns[lodging.home])
-            for layout in islice(layouts(free), LAYOUTS_EACH):
-                homes = {home for _, home in layout}
-                whole = estimate(sum(map(points, homes)), trapped=len(homes), purple_strays=False)
-                if len(homes) == len(LEVELS) and aim.traps == 1 and not self._suits(aim, whole):
-                    continue
-                draft = self._draft(aim, ready)
+            for decoy, layout in sorted(options, key=lambda option: -worth(*option)):
+                draft = self._draft(aim, turns)
                 herrings = (draft.add_herring(plain=True) for _ in range(aim.traps - 1))
                 if draft.lay(decoy, layout) and all(herrings):
                     yield draft
@@ -184,8 +212,10 @@ class Composer:
         levels = draft.free_levels()
         for _ in range(PICKS if levels else 1):
             others = [self.chance.pick(idle[level][:window]) for level in levels]
-            if self._suits(aim, draft.difficulty_with(others)):
-                return all(map(draft.add_category, others)) and draft.fill()
+            known = draft.points_with(others)
+            if self._suits(aim, known):
+                is_whole = all(map(draft.add_category, others)) and draft.fill()
+                return is_whole and self._suits(aim, known, shortness(chain(*draft.tiles.values())))
         return False
 
     def _passed(self, board: Board, aim: Aim) -> Board | None:
@@ -207,4 +237,4 @@ class Composer:
         if len(counted) < aim.traps or (aim.traps and not any_by_meaning(board, counted, bank)):
             return None
         rated = difficulty(board, plain, bank)
-        return replace(board, traps=plain, difficulty=rated) if self._suits(aim, rated) else None
+        return replace(board, traps=plain, difficulty=rated) if self._suits(aim, rated, 0) else None

@@ -10,7 +10,7 @@ from generator.games.quartets.bank.homes import Layout
 from generator.games.quartets.board import GROUP_SIZE, LEVELS, Board, fits_a_tile
 from generator.games.quartets.compose.judge import takes_a_group
 from generator.games.quartets.proof.count import INTENDED
-from generator.games.quartets.proof.difficulty import estimate, points
+from generator.games.quartets.proof.difficulty import points
 
 MOST_FORCED = 2
 """The most tiles of one group that are put in for a trap."""
@@ -82,13 +82,10 @@ class Draft:
     def free_levels(self) -> Sequence[str]:
         return [level for level in LEVELS if level not in self.categories]
 
-    def difficulty_with(self, others: Iterable[Category]) -> int:
-        """What the board's difficulty will be, with these at the free levels. Ask before filling."""
-        return estimate(
-            sum(map(points, [*self.tiles, *others])),
-            trapped=sum(map(bool, self.tiles.values())),
-            purple_strays=self.purple_strays,
-        )
+    def points_with(self, others: Iterable[Category]) -> int:
+        """The points that the board will have with these at the free levels, but for its shortness."""
+        purple = self.categories.get("purple") or next(it for it in others if it.level == "purple")
+        return points(purple) + (sum(map(bool, self.tiles.values())) == len(LEVELS)) + self.purple_strays
 
     def fill(self) -> bool:
         """Complete the groups with words that set no further herring, as far as the bank has them."""

@@ -11,7 +11,7 @@ from generator.games.quartets.bank.homes import Homes
 from generator.games.quartets.compose.spacing import FULL_TRAPS, default_spacing, default_traps
 from generator.games.quartets.proof.difficulty import WEEK
 
-SHOWY_SHARE = 0.83
+SHOWY_SHARE = 0.84
 """If the obvious four were always false, players would learn it."""
 PLAIN_DECOY_SHARE = 0.2
 """In a bank that marks no decoy, any category may stand in for one, on this share of days."""

@@ -8,7 +8,7 @@ from generator.games.quartets.bank.bank import Bank
 from generator.games.quartets.board import GROUP_SIZE, Board
 from generator.games.quartets.proof.traps import claims_on, find_traps, showy_decoys
 
-FULL_SPACING = {"category": 120, "word": 45, "herring": 365, "group": 500, "decoy": 365}
+FULL_SPACING = {"category": 120, "word": 45, "herring": 365, "group": 365, "decoy": 365}
 ENOUGH_SPACING = {"category": 90, "word": 45, "herring": 365, "group": 365}
 """A bank that affords these is not small. A narrow category has few groups, so they cannot rest for long."""
 FULL_TRAPS = 2

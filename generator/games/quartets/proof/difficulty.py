@@ -1,10 +1,10 @@
 """How hard a board is likely to be, and whether a player who misses its wordplay still has a way through."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import product
 
 from generator.games.quartets.bank.bank import Bank, Category
-from generator.games.quartets.board import LEVELS, Board, Trap, is_blank
+from generator.games.quartets.board import Board, Trap
 from generator.games.quartets.proof.count import foursomes
 
 EASIEST, HARDEST = 1, 5
@@ -12,6 +12,8 @@ WEEK = (1, 2, 2, 3, 4, 5, 3)
 """The difficulty that each day aims for by default, from Monday."""
 MOST_ARRANGEMENTS = 5
 
+SHORT_BOARDS = (88, 81)
+"""A board gets a point for each of these that its tiles do not exceed, in characters."""
 BURIED = 2
 """The points for wordplay that is neither in plain sight nor heard."""
 
@@ -27,31 +29,29 @@ _FINDABLE = {
 }
 
 
-def wordplay_points(purple: Category | None) -> int:
+def points(purple: Category | None) -> int:
+    """What a board's wordplay adds to its difficulty."""
     return BURIED if purple and purple.rule and purple.rule.kind not in _FINDABLE else 0
 
 
-def points(category: Category) -> int:
-    """What a category adds to the difficulty of any board that deals it."""
-    if category.level == "purple":
-        return wordplay_points(category)
-    return int(category.level == "blue" and is_blank(category.name))
+def shortness(tiles: Iterable[str]) -> int:
+    """Short words have more meanings, and hide wordplay better."""
+    characters = sum(map(len, tiles))
+    return sum(characters <= most for most in SHORT_BOARDS)
 
 
-def estimate(links: int, *, trapped: int, purple_strays: bool) -> int:
-    """A difficulty from its parts: the points of the `links`, and how many groups have a tile in a trap."""
-    return min(HARDEST, EASIEST + links + (trapped == len(LEVELS)) + purple_strays)
+def estimate(known: int, short: int) -> int:
+    """A difficulty from the points that a board's categories and traps give it, and its shortness."""
+    return max(EASIEST, min(HARDEST, known + short))
 
 
 def difficulty(board: Board, traps: Sequence[Trap], bank: Bank) -> int:
     """An estimate from 1 to 5, by the rule in docs/categories.md."""
-    *_, blue, purple = board.groups
-    tiles = {tile for trap in traps for tile in trap.tiles}
-    return estimate(
-        wordplay_points(bank.category_of(purple)) + is_blank(blue.name),
-        trapped=sum(not tiles.isdisjoint(group.words) for group in board.groups),
-        purple_strays=any(not trap.is_decoy and trap.tiles[0] in purple.words for trap in traps),
-    )
+    purple = board.groups[-1]
+    trapped = {tile for trap in traps for tile in trap.tiles}
+    no_clean_group = all(not trapped.isdisjoint(group.words) for group in board.groups)
+    purple_strays = any(not trap.is_decoy and trap.tiles[0] in purple.words for trap in traps)
+    return estimate(points(bank.category_of(purple)) + no_clean_group + purple_strays, shortness(board.words))
 
 
 def arrangements(board: Board, claims: Mapping[str, int]) -> int:

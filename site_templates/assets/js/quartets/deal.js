@@ -11,14 +11,22 @@ import { aims } from "./aims.js";
 import { INTENDED, size } from "./count.js";
 import { Draft } from "./draft.js";
 import { homesOf, layouts } from "./homes.js";
-import { claimsOn, difficulty, findFlaw, findTraps, SECOND_SPLIT, visibleDecoys } from "./judge.js";
+import {
+  claimsOn,
+  difficulty,
+  findFlaw,
+  findTraps,
+  SECOND_SPLIT,
+  shortness,
+  visibleDecoys,
+} from "./judge.js";
 import { GROUP_SIZE, LEVELS } from "./rules.js";
 
 const ATTEMPTS = 200;
 const LAYOUTS_EACH = 4;
 /** Boards without rhymes after a rhyme, and so on. */
 const KIND_REST = 2;
-/** The share of the purple level that may rest for that reason. */
+/** The share of a level that may rest for that reason. */
 const MOST_SAMEY = 0.5;
 
 /**
@@ -34,6 +42,8 @@ export function deal(bank, recent, random) {
   for (const aim of aims(bank.policy, random() < decoyShare)) {
     const { levels, words, decoys } = inPlay(bank, recent, aim);
     if (levels.some((categories) => categories.length === 0)) continue;
+    const isNear = (/** @type {number} */ estimate) =>
+      wanted === null || Math.abs(estimate - wanted) <= aim.slack;
     const ready = new Set(levels.flat());
     const start = () => new Draft(bank, ready, words, random, !aim.untidy);
     const drafts = aim.decoy
@@ -43,13 +53,18 @@ export function deal(bank, recent, random) {
       const addAny = (/** @type {string} */ level) =>
         draft.addCategory(draft.pick(levels[LEVELS.indexOf(level)]));
       const suits = () =>
-        wanted === null || Math.abs(difficulty(draft.parts(), draft.purpleStrays) - wanted) <= aim.slack;
+        [0, 1, 2].some((short) => isNear(difficulty(draft.parts(), draft.purpleStrays, short)));
       const puzzle =
         draft.freeLevels().every(addAny) && suits() && draft.fill() && passed(bank, draft.parts(), aim);
-      if (puzzle && (wanted === null || Math.abs(puzzle.difficulty - wanted) <= aim.slack)) return puzzle;
+      if (puzzle && isNear(puzzle.difficulty) && tellsNoOtherDecoy(puzzle, draft)) return puzzle;
     }
   }
   return null;
+}
+
+/** Another decoy may claim the same four tiles, and may not have rested. @param {Puzzle} puzzle @param {Draft} draft */
+function tellsNoOtherDecoy({ traps }, { decoy }) {
+  return !decoy || traps?.[0]?.claimant === decoy.name;
 }
 
 /** The categories of each level and the decoys that have rested, and the words that have not. @param {Bank} bank @param {Recent} recent @param {Aim} aim */
@@ -61,7 +76,7 @@ function inPlay(bank, recent, aim) {
     const resting = new Set(seen.filter((name) => names.has(name)).slice(0, rest * aim.rest));
     return some.filter(({ name }) => !resting.has(name));
   };
-  const samey = aim.varied ? ofRecentKinds(bank.levels[LEVELS.indexOf("purple")], recent.names) : new Set();
+  const samey = new Set(aim.varied ? ofRecentKinds(bank, recent.names) : []);
   return {
     levels: bank.levels.map((some) => rested(some, recent.names, category).filter((it) => !samey.has(it))),
     words: new Set(recent.words.slice(0, word * aim.rest * GROUP_SIZE * LEVELS.length)),
@@ -69,12 +84,17 @@ function inPlay(bank, recent, aim) {
   };
 }
 
-/** Those whose kind of wordplay was just seen, unless the bank has too little else. @param {Category[]} purple @param {string[]} recentNames */
-function ofRecentKinds(purple, recentNames) {
-  const justSeen = recentNames.slice(0, KIND_REST * LEVELS.length);
-  const kinds = purple.filter(({ name }) => justSeen.includes(name)).map(({ kind }) => kind);
-  const samey = purple.filter(({ kind }) => kind && kinds.includes(kind));
-  return new Set(samey.length <= MOST_SAMEY * purple.length ? samey : []);
+/** The wordplay of a kind that was just seen, and the blanks after a blank, unless there is little else. @param {Bank} bank @param {string[]} recentNames */
+function ofRecentKinds({ levels: [, , blue, purple] }, recentNames) {
+  const seenWithin = (/** @type {number} */ boards) => (/** @type {Category} */ it) =>
+    recentNames.slice(0, boards * LEVELS.length).includes(it.name);
+  const kinds = purple.filter(seenWithin(KIND_REST)).map(({ kind }) => kind);
+  const alike = purple.filter(({ kind }) => kind && kinds.includes(kind));
+  const blanks = blue.filter(({ name }) => name.includes("__"));
+  return [
+    ...(alike.length <= MOST_SAMEY * purple.length ? alike : []),
+    ...(blanks.some(seenWithin(1)) && blanks.length <= MOST_SAMEY * blue.length ? blanks : []),
+  ];
 }
 
 /** Drafts that each start from a decoy. @param {() => Draft} start @param {Category[]} decoys @param {Aim} aim */
@@ -142,6 +162,7 @@ function passed(bank, parts, aim) {
         tiles: tiles.filter((word) => trapped.includes(word)),
       })),
       plain.some(({ tiles }) => tiles.length === 1 && purple.includes(tiles[0])),
+      shortness(parts.flatMap(({ tiles }) => tiles.map((word) => bank.words[word]))),
     ),
   };
 }

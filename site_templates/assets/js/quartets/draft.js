@@ -25,7 +25,7 @@ export class Draft {
   /** The tiles, and what lies behind their wordplay: after HIKE, no BIKE and no LIKE. */
   #shown = new Set();
   /** @type {Category | null} */
-  #decoy = null;
+  decoy = null;
   /** The mask of the decoy's tiles. */
   #laid = 0;
   #barred;
@@ -65,7 +65,7 @@ export class Draft {
 
   /** Put four of a decoy's words in their homes. @param {Category} decoy @param {Lodging[]} layout */
   lay(decoy, layout) {
-    this.#decoy = decoy;
+    this.decoy = decoy;
     return (
       layout.every(({ home }) => this.addCategory(home)) &&
       layout.every(({ word, home }) => {
@@ -148,7 +148,7 @@ export class Draft {
       areAlike(this.bank, category, part.category);
     return (
       this.ready.has(category) &&
-      category !== this.#decoy &&
+      category !== this.decoy &&
       !(this.tidy && [...this.#parts.values()].some(clashes))
     );
   }
@@ -161,7 +161,7 @@ export class Draft {
   /** Would this tile give the decoy a fifth, show another, or let an outsider take a group? @param {Category} claimant @param {number} bit */
   #intrudes(claimant, bit) {
     const mask = (this.#claimed.get(claimant) ?? 0) | bit;
-    if (claimant === this.#decoy) return size(mask) > GROUP_SIZE;
+    if (claimant === this.decoy) return size(mask) > GROUP_SIZE;
     if (size(mask) < GROUP_SIZE || this.#has(claimant)) return false;
     if (takesAGroup(claimant, mask)) return true;
     return claimant.showy && !INTENDED.includes(mask) && (mask & ~this.#laid) !== 0;

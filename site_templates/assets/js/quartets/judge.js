@@ -9,6 +9,7 @@ import { GROUP_SIZE } from "./rules.js";
 export const SECOND_SPLIT = "second split";
 const MOST_ARRANGEMENTS = 5;
 const HARDEST = 5;
+const SHORT_BOARDS = [88, 81];
 
 /** The mask of tiles that each category claims, the board's own four first. @param {Bank} bank @param {Part[]} parts */
 export function claimsOn(bank, parts) {
@@ -90,11 +91,19 @@ export function findTraps(parts, claims) {
   return [...decoys, ...herrings];
 }
 
-/** As in the generator's difficulty.py. @param {Part[]} trapped each group's tiles that are in a trap @param {boolean} purpleStrays */
-export function difficulty(trapped, purpleStrays) {
+/**
+ * As in the generator's difficulty.py.
+ * @param {Part[]} trapped each group's tiles that are in a trap @param {boolean} purpleStrays @param {number} short
+ */
+export function difficulty(trapped, purpleStrays, short) {
   const points = trapped.reduce((sum, { category }) => sum + category.points, 0);
   const hasNoCleanGroup = trapped.every(({ tiles }) => tiles.length > 0);
-  return Math.min(HARDEST, 1 + points + Number(hasNoCleanGroup) + Number(purpleStrays));
+  return Math.max(1, Math.min(HARDEST, points + Number(hasNoCleanGroup) + Number(purpleStrays) + short));
+}
+
+/** @param {string[]} tiles all sixteen */
+export function shortness(tiles) {
+  return SHORT_BOARDS.filter((most) => [...tiles.join("")].length <= most).length;
 }
 
 /** For each group, the tiles that it claims, or that a chain of herrings leads it to. @param {number[]} masks */
