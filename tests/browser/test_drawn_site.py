@@ -61,7 +61,7 @@ def test_practice_counts_for_nothing_and_its_link_outlives_the_word_lists(player
     player.type(*misses(practice(player, "quad-word")["answers"]))
     player.reload()
     player.sees("Out of guesses")
-    assert player.open("quad-word/#practice").rows() == []
+    player.open("quad-word/#practice").sees("Out of guesses")
     assert player.open("quad-word/").rows() == []
     assert player.statistics() == (0, 0, 0, 0)
 

@@ -79,7 +79,7 @@ def test_the_fourth_mistake_shows_the_remaining_groups_and_ends_the_streak(playe
 def test_the_share_text_has_a_row_for_each_guess_and_follows_colour_blind_mode(player):
     player.open("quartets/").submit(ONE_AWAY, *GROUPS)
     grid = "🟨🟨🟨🟩\n🟨🟨🟨🟨\n🟩🟩🟩🟩\n🟦🟦🟦🟦\n🟪🟪🟪🟪"
-    assert player.shared_text() == f"Fourfold Quartets #15\n{grid}\n{player.url}quartets/"
+    assert player.shared_text() == f"Fourfold Quartets #15\n{grid}\n{player.url}quartets/#day={TODAY}"
     player.choose("Colour-blind mode")
     assert "\n⭐⭐⭐🟢\n" in player.shared_text()
 
@@ -92,6 +92,8 @@ def test_pencil_marks_are_saved_and_pick_their_tiles(player):
     expect(player.button("EYE")).to_have_accessible_description("pencilled blue")
     player.button("Pencil blue").click()
     assert picked(player) == BALLS
+    player.button("Deselect").click()
+    player.pick(BALLS)
     player.button("Pencil blue").click()
     expect(player.button("EYE")).to_have_accessible_description("")
     assert mistakes_left(player) == "4 of 4"

@@ -39,7 +39,7 @@ def test_with_no_share_sheet_and_no_clipboard_the_text_is_shown_selected(player)
     selected = dialog.get_by_role("textbox").evaluate(
         "(box) => box.value.slice(box.selectionStart, box.selectionEnd)"
     )
-    assert selected == f"Fourfold Quad Word #15 (par 6)\n1️⃣2️⃣\n3️⃣4️⃣\n{player.url}quad-word/"
+    assert selected == f"Fourfold Quad Word #15 (par 6)\n1️⃣2️⃣\n3️⃣4️⃣\n{player.url}quad-word/#day=2027-03-15"
     dialog.get_by_role("button", name="Copy").click()
     player.sees("Copied.")
 

@@ -39,9 +39,9 @@ const EXPORT = exportHistory(
 
 test("an import into an empty browser gives the same export", () => {
   const storage = historyOf([]);
-  assert.equal(importHistory(storage, EXPORT), 2);
+  assert.equal(importHistory(storage, EXPORT).added, 2);
   assert.equal(exportHistory(storage), EXPORT);
-  assert.equal(importHistory(storage, EXPORT), 0);
+  assert.equal(importHistory(storage, EXPORT).added, 0);
 });
 
 test("an import never replaces a finished game, and takes an unfinished one further", () => {

@@ -22,6 +22,11 @@ export function allDiffer(items) {
   return new Set(items).size === items.length;
 }
 
+/** @param {unknown} one @param {unknown} other */
+export function isSame(one, other) {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
 /** The value that `text` holds, or undefined if it is not JSON. @param {string} text @returns {unknown} */
 export function parseJson(text) {
   try {

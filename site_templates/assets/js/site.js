@@ -13,6 +13,9 @@ export const spans = JSON.parse(baked.spans ?? "{}");
 
 export const storage = new SiteStorage(() => localStorage, `fourfold:${root.pathname}:`);
 
+/** What this tab alone remembers, through a reload. */
+export const tabStorage = new SiteStorage(() => sessionStorage, `fourfold:${root.pathname}:`);
+
 /** Asks the browser not to clear the storage when it runs short of space. */
 export function askToKeep() {
   navigator.storage?.persist?.().catch(() => {});

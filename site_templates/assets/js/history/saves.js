@@ -2,13 +2,16 @@
 /** @import { SiteStorage } from "./storage.js" */
 
 import { isDate } from "../dates.js";
-import { isRecord } from "../json.js";
+import { isRecord, parseJson } from "../json.js";
 
 /**
  * Only a daily, a game begun on its own date, counts towards statistics and streaks.
  * @typedef {"daily" | "archive" | "practice" | "shared"} Kind
  */
-/** @template G @typedef {{kind: Kind, savedAt: number, game: G}} Save */
+/**
+ * `offset` is how many minutes the player's clock was behind UTC. Release 1 did not store it.
+ * @template G @typedef {{kind: Kind, savedAt: number, game: G, offset?: number}} Save
+ */
 /** @typedef {Record<string, Result>} Results by date */
 
 /** The kinds of game whose results are kept for good. */
@@ -38,40 +41,44 @@ export class Saves {
     return this.storage.read(this.#name(slot), (value) => this.isSave(value, slot));
   }
 
-  /** Is that date's daily begun, so that finishing it would still count? @param {string} date */
-  isUnfinished(date) {
-    const save = this.load(date);
-    return save?.kind === "daily" && this.rules.result(save.game) === null;
+  /** Saves a game, and shrinks the oldest of its kind to make room. @param {string} slot @param {Save<G>} save */
+  store(slot, save) {
+    const isNew = this.load(slot) === null;
+    this.put(slot, save);
+    if (isNew) this.#shrinkOld(save.kind, slot);
   }
 
   /** Saves a game and, if it is over, its result. @param {string} slot @param {Save<G>} save */
-  store(slot, save) {
+  put(slot, save) {
     const result = this.rules.result(save.game);
     if (result !== null && (save.kind === "daily" || save.kind === "archive")) {
       this.record(save.kind, { [slot]: result });
     }
-    const isNew = this.load(slot) === null;
     this.storage.write(this.#name(slot), save);
-    if (isNew) this.#shrinkOld(save.kind, slot);
+  }
+
+  /** @param {string} slot */
+  discard(slot) {
+    this.storage.remove(this.#name(slot));
   }
 
   /** @param {typeof DATED[number]} kind @returns {Results} */
   results(kind) {
     /** @param {unknown} value @returns {value is {results: Results}} */
     const isSound = (value) => isRecord(value) && this.isResults(value.results);
-    return this.storage.read(`${this.rules.id}:${kind}`, isSound)?.results ?? {};
+    const salvage = (/** @type {string} */ text) => ({ results: this.#salvage(kind, text) });
+    return this.storage.read(`${this.rules.id}:${kind}`, isSound, salvage)?.results ?? {};
   }
 
   /**
-   * Adds results, and says how many were new. A date's first result stands.
+   * Adds results. A date's first result stands.
    * @param {typeof DATED[number]} kind
    * @param {Results} results
    */
   record(kind, results) {
     const known = this.results(kind);
-    const added = Object.keys(results).filter((date) => !(date in known)).length;
-    if (added) this.storage.write(`${this.rules.id}:${kind}`, { results: { ...results, ...known } });
-    return added;
+    if (Object.keys(results).every((date) => date in known)) return;
+    this.storage.write(`${this.rules.id}:${kind}`, { results: { ...results, ...known } });
   }
 
   /** @param {unknown} value @returns {value is Results} */
@@ -94,6 +101,24 @@ export class Saves {
     );
   }
 
+  /**
+   * The results that can still be read in a damaged value, and those of the games that are kept whole.
+   * @param {Kind} kind @param {string} text @returns {Results}
+   */
+  #salvage(kind, text) {
+    const played = this.slots().map((slot) => {
+      const save = this.load(slot);
+      return [slot, save?.kind === kind && this.rules.result(save.game)];
+    });
+    const legible = [...text.matchAll(/"([\d-]{10})":\s*("lost"|[\d.]+)/g)].map(([, date, result]) => [
+      date,
+      parseJson(result),
+    ]);
+    return Object.fromEntries(
+      [...played, ...legible].filter(([date, result]) => this.isResults({ [`${date}`]: result })),
+    );
+  }
+
   /** @param {Kind} kind @param {string} inUse */
   #shrinkOld(kind, inUse) {
     const newestFirst = this.slots()
@@ -104,7 +129,7 @@ export class Saves {
         return save?.kind === kind ? [{ slot, savedAt: save.savedAt }] : [];
       })
       .sort((a, b) => b.savedAt - a.savedAt);
-    for (const { slot } of newestFirst.slice(KEPT - 1)) this.storage.remove(this.#name(slot));
+    for (const { slot } of newestFirst.slice(KEPT - 1)) this.discard(slot);
   }
 
   /** @param {string} slot */

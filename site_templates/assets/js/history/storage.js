@@ -11,10 +11,16 @@ export class SiteStorage {
   /** @type {Map<string, string>} */
   #unsaved = new Map();
   #refuse = () => {};
+  #reportDamage = () => {};
 
   /** Settles the first time that the browser refuses. @type {Promise<void>} */
   refused = new Promise((resolve) => {
     this.#refuse = resolve;
+  });
+
+  /** Settles the first time that a damaged value is salvaged. @type {Promise<void>} */
+  damaged = new Promise((resolve) => {
+    this.#reportDamage = resolve;
   });
 
   /**
@@ -31,9 +37,10 @@ export class SiteStorage {
    * @template T
    * @param {string} name
    * @param {(value: unknown) => value is T} isSound
+   * @param {(text: string) => T & object} [salvage] makes what takes its place, from the damaged text
    * @returns {T | null}
    */
-  read(name, isSound) {
+  read(name, isSound, salvage) {
     const text = this.#unsaved.get(name) ?? this.#attempt((browser) => browser.getItem(this.#prefix + name));
     if (text === null) return null;
     const stored = parseJson(text);
@@ -45,17 +52,22 @@ export class SiteStorage {
       browser.setItem(`${this.#prefix}set-aside:${name}:${digest(text)}`, text);
       browser.removeItem(this.#prefix + name);
     });
-    return null;
+    if (!salvage) return null;
+    const salvaged = salvage(text);
+    this.write(name, salvaged);
+    this.#reportDamage();
+    return salvaged;
   }
 
   /** @param {string} name @param {object} value */
   write(name, value) {
-    const text = JSON.stringify({ format: FORMAT, ...value });
-    this.#unsaved.set(name, text);
-    this.#attempt((browser) => {
-      browser.setItem(this.#prefix + name, text);
-      this.#unsaved.delete(name);
-    });
+    this.#put(name, JSON.stringify({ format: FORMAT, ...value }));
+  }
+
+  /** Offers the browser again whatever it has refused, and says whether it now holds everything. */
+  flush() {
+    for (const [name, text] of this.#unsaved) this.#put(name, text);
+    return this.#unsaved.size === 0;
   }
 
   /** @param {string} name */
@@ -69,6 +81,15 @@ export class SiteStorage {
     const keys = this.#attempt((browser) => Object.keys(browser)) ?? [];
     const names = new Set([...after(this.#prefix, keys), ...this.#unsaved.keys()]);
     return after(start, [...names]).sort();
+  }
+
+  /** @param {string} name @param {string} text */
+  #put(name, text) {
+    this.#unsaved.set(name, text);
+    this.#attempt((browser) => {
+      browser.setItem(this.#prefix + name, text);
+      this.#unsaved.delete(name);
+    });
   }
 
   /** @template T @param {(browser: Storage) => T} action */

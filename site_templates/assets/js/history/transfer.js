@@ -5,6 +5,7 @@
 /** @import { SiteStorage } from "./storage.js" */
 
 import { isRecord, parseJson } from "../json.js";
+import { merged } from "./merge.js";
 import { DATED, Saves } from "./saves.js";
 
 const MARK = "fourfold-history";
@@ -16,28 +17,49 @@ const MAX_SAVES = 200;
 
 /** @typedef {{daily: Results, archive: Results, saves: Record<string, Save<any>>}} GameHistory */
 
+/**
+ * What an import did.
+ * @typedef {object} Outcome
+ * @property {number} added results that were new
+ * @property {number} known results that were here already
+ * @property {number} differing results for a date that has another here
+ * @property {number} games unfinished games that were new, or further on
+ * @property {number} strangers dailies that this site does not have
+ * @property {boolean} isStored false if the browser refused any of it
+ */
+
 /** @param {SiteStorage} storage @param {Rules<any>[]} dailies */
 export function exportHistory(storage, dailies) {
   const games = dailies.map((rules) => {
     const saves = new Saves(storage, rules);
-    const whole = saves.slots().map((slot) => [slot, saves.load(slot)]);
     const history = {
       daily: saves.results("daily"),
       archive: saves.results("archive"),
-      saves: Object.fromEntries(whole.filter(([, save]) => save)),
+      saves: Object.fromEntries(latestSaves(saves)),
     };
     return [rules.id, history];
   });
   return JSON.stringify({ kind: MARK, format: FORMAT, games: Object.fromEntries(games) });
 }
 
+/** Imports can pile up more saves than one file may hold. @param {Saves<any>} saves */
+function latestSaves(saves) {
+  const all = saves.slots().flatMap((slot) => {
+    const save = saves.load(slot);
+    return save ? [{ slot, save }] : [];
+  });
+  all.sort((one, other) => other.save.savedAt - one.save.savedAt);
+  return all.slice(0, MAX_SAVES).map(({ slot, save }) => [slot, save]);
+}
+
 /**
- * Merges an export into the storage and says how many results were new.
+ * Merges an export into the storage.
  * It may have more or fewer dailies than the site, so long as they share one.
  * Anything but a wholly sound export gives null and changes nothing.
  * @param {SiteStorage} storage
  * @param {Rules<any>[]} dailies
  * @param {string} text
+ * @returns {Outcome | null}
  */
 export function importHistory(storage, dailies, text) {
   const file = text.length <= MAX_BYTES ? parseJson(text) : null;
@@ -51,7 +73,12 @@ export function importHistory(storage, dailies, text) {
     checked.push({ saves, history });
   }
   if (checked.length === 0) return null;
-  return checked.reduce((added, { saves, history }) => added + merge(saves, history), 0);
+  const strangers = Object.keys(games).length - checked.length;
+  const tally = { added: 0, known: 0, differing: 0, games: 0 };
+  for (const { saves, history } of checked) {
+    for (const fate of [...mergeResults(saves, history), ...mergeSaves(saves, history)]) tally[fate] += 1;
+  }
+  return { ...tally, strangers, isStored: storage.flush() };
 }
 
 /** @param {unknown} value @param {Saves<any>} saves @returns {value is GameHistory} */
@@ -65,15 +92,33 @@ function isHistory(value, saves) {
   );
 }
 
-/** @param {Saves<any>} saves @param {GameHistory} history */
-function merge(saves, history) {
-  const added = DATED.reduce((sum, kind) => sum + saves.record(kind, history[kind]), 0);
-  const isOver = (/** @type {Save<any>} */ save) => saves.rules.result(save.game) !== null;
-  for (const [slot, theirs] of Object.entries(history.saves)) {
-    const ours = saves.load(slot);
-    const isAhead =
-      !ours || (!isOver(ours) && (isOver(theirs) || theirs.game.guesses.length > ours.game.guesses.length));
-    if (isAhead) saves.store(slot, { kind: theirs.kind, savedAt: theirs.savedAt, game: theirs.game });
+/** Records the results, and says what became of each. @param {Saves<any>} saves @param {GameHistory} history */
+function mergeResults(saves, history) {
+  return DATED.flatMap((kind) => {
+    const ours = saves.results(kind);
+    saves.record(kind, history[kind]);
+    return Object.entries(history[kind]).map(([date, result]) => {
+      if (!(date in ours)) return "added";
+      return ours[date] === result ? "known" : "differing";
+    });
+  });
+}
+
+/** Takes the games that add something, and pushes none out. @param {Saves<any>} saves @param {GameHistory} history */
+function mergeSaves(saves, history) {
+  /** @type {"games"[]} */
+  const taken = [];
+  for (const [slot, { kind, savedAt, game, offset }] of Object.entries(history.saves)) {
+    const save = merged(saves.rules, saves.load(slot), { kind, savedAt, game, offset });
+    if (!save || contradicts(saves, slot, save)) continue;
+    saves.put(slot, save);
+    if (saves.rules.result(save.game) === null) taken.push("games");
   }
-  return added;
+  return taken;
+}
+
+/** Does the date already have a result that is not this game's? @param {Saves<any>} saves @param {string} slot @param {Save<any>} save */
+function contradicts(saves, slot, { kind, game }) {
+  const standing = kind === "daily" || kind === "archive" ? saves.results(kind)[slot] : undefined;
+  return standing !== undefined && standing !== saves.rules.result(game);
 }

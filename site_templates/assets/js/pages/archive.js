@@ -51,12 +51,17 @@ function dayLink(date, result) {
   );
 }
 
+/** @param {string} month */
+function datesOf(month) {
+  return Array.from({ length: 31 }, (_, day) => `${month}-${String(day + 1).padStart(2, "0")}`).filter(
+    isDate,
+  );
+}
+
 /** @param {string} month @param {(date: string) => boolean} hasPuzzle */
 function drawMonth(month, hasPuzzle) {
   const results = { ...saves.results("archive"), ...saves.results("daily") };
-  const dates = Array.from({ length: 31 }, (_, day) => `${month}-${String(day + 1).padStart(2, "0")}`).filter(
-    isDate,
-  );
+  const dates = datesOf(month);
   const cells = dates.map((date) =>
     date <= today() && hasPuzzle(date)
       ? element("li", {}, dayLink(date, results[date]))
@@ -77,11 +82,13 @@ async function draw() {
   find("#earlier").setAttribute("aria-disabled", `${month === all[0]}`);
   find("#later").setAttribute("aria-disabled", `${month === all.at(-1)}`);
 
+  // The schedule gives the days at once. The month's file, if it comes, knows of any exceptions.
+  const isScheduled = (/** @type {string} */ date) => isInSpan(rules.id, date) && isDue(rules.schedule, date);
+  drawMonth(month, isScheduled);
   const days = await fetchMonth(rules.id, month);
-  if (picker.value === month)
-    drawMonth(month, (date) =>
-      days ? date in days : isInSpan(rules.id, date) && isDue(rules.schedule, date),
-    );
+  if (!days || picker.value !== month) return;
+  const hasPuzzle = (/** @type {string} */ date) => date in days;
+  if (datesOf(month).some((date) => hasPuzzle(date) !== isScheduled(date))) drawMonth(month, hasPuzzle);
 }
 
 /** @param {number} step */

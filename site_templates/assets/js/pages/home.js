@@ -3,12 +3,15 @@
 import { DAILIES } from "../dailies.js";
 import { spell, today } from "../dates.js";
 import { Saves } from "../history/saves.js";
-import { statistics } from "../history/statistics.js";
+import { statistics, stillCounting } from "../history/statistics.js";
 import { currentDate, isInSpan, opensOn, puzzleNumber } from "../play/dailies.js";
-import { before, isEveryDay, spellStreak } from "../schedule.js";
+import { isEveryDay, spellStreak } from "../schedule.js";
 import { storage } from "../site.js";
-import { find, findAll } from "../ui/dom.js";
+import { addNotice, element, find, findAll } from "../ui/dom.js";
 import { onHistoryChange, onNewDay, startPage } from "../ui/page.js";
+
+/** @type {HTMLElement[]} */
+let offers = [];
 
 /** How the day's game stands, and what its button should say. @param {Saves<any>} saves @param {string} date */
 function standing(saves, date) {
@@ -19,7 +22,7 @@ function standing(saves, date) {
   if (result !== undefined) return { state: rules.describe(result), action: "See result" };
   const game = saves.load(date)?.game;
   if (game) return { state: rules.progress(game), action: "Continue" };
-  if (saves.isUnfinished(before(rules.schedule, date))) {
+  if (stillCounting(saves)) {
     return {
       state: `${isEveryDay(rules.schedule) ? "Yesterday’s" : "The last one"} still counts`,
       action: "Play",
@@ -28,20 +31,44 @@ function standing(saves, date) {
   return { state: isInSpan(rules.id, date) ? "Not played yet" : "No puzzle today", action: "Play" };
 }
 
+/** The streak, or the one that hangs on a puzzle that still counts. @param {Saves<any>} saves */
+function streakOf(saves) {
+  const { schedule } = saves.rules;
+  const results = saves.results("daily");
+  const pending = stillCounting(saves);
+  if (pending && results[currentDate(saves.rules)] !== "lost") {
+    const earlier = Object.entries(results).filter(([date]) => date < pending);
+    const { streak } = statistics(Object.fromEntries(earlier), schedule, pending);
+    if (streak) return `${spellStreak(schedule, streak)} at stake`;
+  }
+  return spellStreak(schedule, statistics(results, schedule, today()).streak);
+}
+
+/** A notice that leads to the last puzzle, if it still counts. @param {Rules<any>} rules */
+function offerLast(rules) {
+  const saves = new Saves(storage, rules);
+  const date = stillCounting(saves);
+  if (!date) return [];
+  const link = element("a", { href: `${rules.id}/#day=${date}` }, saves.load(date) ? "Finish it" : "Play it");
+  const which = isEveryDay(rules.schedule) ? "Yesterday’s" : "The last";
+  return addNotice(`${which} ${rules.name} still counts for your streak.`, link);
+}
+
 /** @param {HTMLElement} card @param {Rules<any>} rules */
 function drawCard(card, rules) {
   const date = currentDate(rules);
   const saves = new Saves(storage, rules);
   const { state, action } = standing(saves, date);
-  const { streak } = statistics(saves.results("daily"), rules.schedule, today());
   find(".number", card).textContent = isInSpan(rules.id, date) ? `No. ${puzzleNumber(rules, date)}` : "";
   find(".state", card).textContent = state;
-  find(".streak", card).textContent = spellStreak(rules.schedule, streak);
+  find(".streak", card).textContent = streakOf(saves);
   find(".action", card).textContent = action;
 }
 
 function draw() {
   find("#date").textContent = spell(today(), "full");
+  for (const offer of offers) offer.remove();
+  offers = DAILIES.flatMap(offerLast);
   for (const rules of DAILIES) {
     for (const card of findAll(`[data-game="${rules.id}"]`)) drawCard(card, rules);
   }

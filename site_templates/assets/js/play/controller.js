@@ -5,18 +5,22 @@
 /** @import { Kind } from "../history/saves.js" */
 /** @import { Session } from "./sessions.js" */
 
+import { digest } from "../chance.js";
 import { DATED, Saves } from "../history/saves.js";
-import { before } from "../schedule.js";
-import { askToKeep, storage } from "../site.js";
+import { stillCounting } from "../history/statistics.js";
+import { isRecord, isSame } from "../json.js";
+import { askToKeep, storage, tabStorage } from "../site.js";
 import { announce } from "../ui/announce.js";
 import { find, onClick, openDialog } from "../ui/dom.js";
 import { onHistoryChange, onNewDay, startPage } from "../ui/page.js";
 import { currentDate } from "./dailies.js";
-import { introduce, showStatistics } from "./dialogs.js";
-import { keepingFocus, showLoading, showNotice, showSession, showUnavailable } from "./frame.js";
+import { drawStatistics, introduce } from "./dialogs.js";
+import { keepingFocus, offerDate, showLoading, showNotice, showSession, showUnavailable } from "./frame.js";
 import { route } from "./links.js";
 import { showResult } from "./result.js";
 import { datedSession, practiceSession, sharedSession, Unavailable } from "./sessions.js";
+
+/** What the player has typed, picked or arranged, short of a move. @typedef {Record<string, unknown>} Draft */
 
 /**
  * What a game brings to the page besides its rules.
@@ -24,7 +28,7 @@ import { datedSession, practiceSession, sharedSession, Unavailable } from "./ses
  * @typedef {object} View
  * @property {() => Promise<unknown>} prepare loads whatever any game needs
  * @property {(mode?: string) => Promise<G["puzzle"]>} deal makes a practice puzzle, by default in the daily's mode
- * @property {(game: G, kind: Kind) => void} open draws a game from scratch
+ * @property {(game: G, kind: Kind, draft: Draft) => void} open draws a game from scratch
  * @property {(game: G) => void} update draws the same game, further on
  * @property {(game: G) => {headline: string, detail: string}} verdict
  * @property {(game: G) => Node[] | Promise<Node[]>} review rejects if its code cannot be loaded
@@ -42,12 +46,16 @@ export class GameController {
 
   /**
    * @param {Rules<G>} rules
-   * @param {(move: (change: (game: G) => G) => void, rules: Rules<G>) => View<G>} makeView
+   * @param {(move: (change: (game: G) => G) => void, rules: Rules<G>, keep: (draft: Draft) => void) => View<G>} makeView
    */
   constructor(rules, makeView) {
     this.#rules = rules;
     this.#saves = new Saves(storage, rules);
-    this.#view = makeView((change) => this.#move(change), rules);
+    this.#view = makeView(
+      (change) => this.#move(change),
+      rules,
+      (draft) => this.#keep(draft),
+    );
   }
 
   start() {
@@ -55,21 +63,24 @@ export class GameController {
     document.body.classList.add(this.#rules.game);
     startPage(() => this.#isUnderWay(this.#session?.game));
     introduce(this.#rules);
-    onClick("#open-statistics", () => showStatistics(this.#saves));
+    onClick("#open-statistics", () => {
+      drawStatistics(this.#saves);
+      openDialog("#statistics");
+    });
     onClick("[data-new-game]", () => this.#askForPractice());
     find("#give-up-game").addEventListener("click", () => this.#go(location.hash, { afresh: true }));
     onClick("[data-today]", () => this.#go(""));
     addEventListener("hashchange", () => this.#open());
-    onHistoryChange(() => this.#catchUp());
+    onHistoryChange(() => this.#followHistory());
     onNewDay((wasAway) => this.#greetNewDay(wasAway));
     this.#open();
   }
 
-  /** A practice game with guesses is given up only on the player's word. From any other game, it is resumed. */
+  /** A practice game under way is given up only on the player's word. From any other game, it is resumed. */
   #askForPractice() {
     const game = this.#session?.kind === "practice" ? this.#session.game : null;
     if (!game) this.#go("#practice");
-    else if (this.#hasGuess(game) && !this.#isOver(game)) openDialog("#give-up");
+    else if (this.#isUnderWay(game)) openDialog("#give-up");
     else this.#go(location.hash, { afresh: true });
   }
 
@@ -99,12 +110,9 @@ export class GameController {
     const wanted = route(location.hash);
     if (wanted.to === "shared") return sharedSession(this.#saves, wanted.code);
     if (wanted.to === "day") return datedSession(this.#saves, wanted.date);
-    // After a reload, the tab goes on with what it showed: a finished practice game, or last night's daily.
+    if (wanted.to === "practice") return practiceSession(this.#saves, wanted.mode, this.#view.deal, afresh);
+    // After a reload, the tab goes on with last night's daily.
     const { kind, slot } = history.state ?? {};
-    if (wanted.to === "practice") {
-      const keep = (/** @type {G} */ game) => !afresh && (kind === "practice" || !this.#isOver(game));
-      return practiceSession(this.#saves, wanted.mode, this.#view.deal, keep);
-    }
     const current = currentDate(this.#rules);
     const resumes = kind === "daily" && slot < current && this.#isUnderWay(this.#saves.load(slot)?.game);
     return datedSession(this.#saves, resumes ? slot : current);
@@ -113,13 +121,21 @@ export class GameController {
   /** @param {Session<G>} session */
   #seat(session) {
     this.#session = session;
-    history.replaceState({ kind: session.kind, slot: session.slot }, "");
+    // A link to the current puzzle becomes the plain address, which follows the calendar.
+    const isCurrent = session.slot === currentDate(this.#rules) && route(location.hash).to === "day";
+    const address = isCurrent ? location.pathname + location.search : null;
+    history.replaceState({ kind: session.kind, slot: session.slot }, "", address);
     announce({});
     keepingFocus(() => {
       showSession(this.#rules, session);
       this.#drawSurroundings(session);
-      this.#view.open(session.game, session.kind);
+      this.#view.open(session.game, session.kind, tabStorage.read(draftName(session), isRecord) ?? {});
     });
+  }
+
+  /** @param {Draft} draft */
+  #keep(draft) {
+    if (this.#session) tabStorage.write(draftName(this.#session), draft);
   }
 
   /** @param {(game: G) => G} change */
@@ -129,17 +145,25 @@ export class GameController {
     if (!session) return;
     const game = change(session.game);
     if (game === session.game) return;
-    this.#saves.store(session.slot, { kind: session.kind, savedAt: Date.now(), game });
+    const offset = new Date().getTimezoneOffset();
+    this.#saves.store(session.slot, { kind: session.kind, savedAt: Date.now(), game, offset });
     this.#advance({ ...session, game });
     // Some browsers ask the player, so wait until there is a result worth keeping.
     if (session.kind === "daily" && this.#isOver(game)) askToKeep();
+  }
+
+  /** Redraws every figure, since results may have changed even if this game has not. */
+  #followHistory() {
+    this.#catchUp();
+    if (this.#session) this.#drawSurroundings(this.#session);
+    drawStatistics(this.#saves);
   }
 
   /** Takes in what another tab, or an import, has saved in this game's slot. */
   #catchUp() {
     const session = this.#session;
     const save = session && this.#saves.load(session.slot);
-    if (!save || isSame(save.game, session.game)) return;
+    if (!save || (save.kind === session.kind && isSame(save.game, session.game))) return;
     const latest = { kind: save.kind, slot: session.slot, game: save.game };
     if (isSame(save.game.puzzle, session.game.puzzle)) this.#advance(latest);
     else this.#seat(latest);
@@ -166,20 +190,21 @@ export class GameController {
   /** @param {Session<G>} session */
   #drawSurroundings(session) {
     showResult(this.#saves, session, this.#view);
-    showNotice(this.#notice(session), before(this.#rules.schedule, currentDate(this.#rules)));
+    const pending = stillCounting(this.#saves);
+    if (pending) offerDate(pending, this.#saves.load(pending) !== null);
+    showNotice(this.#notice(session, pending !== null));
   }
 
-  /** @param {Session<G>} session */
-  #notice({ kind, slot, game }) {
+  /** @param {Session<G>} session @param {boolean} isLastPending whether the puzzle before today's still counts */
+  #notice({ kind, slot, game }, isLastPending) {
     const current = currentDate(this.#rules);
     if (!this.#isOver(game)) {
+      if (kind === "daily" && slot in this.#saves.results("daily")) return "replay";
       if (kind === "daily" && slot < current) return "overtaken";
       if (this.#hasGuess(game)) return null;
       if (DATED.some((dated) => slot in this.#saves.results(dated))) return "replay";
     }
-    return slot === current && this.#saves.isUnfinished(before(this.#rules.schedule, slot))
-      ? "unfinished"
-      : null;
+    return slot === current && isLastPending ? "unfinished" : null;
   }
 
   /** Has the player made a guess? Some modes begin with a few. @param {G} game */
@@ -198,7 +223,7 @@ export class GameController {
   }
 }
 
-/** @param {unknown} one @param {unknown} other */
-function isSame(one, other) {
-  return JSON.stringify(one) === JSON.stringify(other);
+/** @param {Session<AnyGame>} session */
+function draftName({ slot, game }) {
+  return `draft:${slot}:${digest(JSON.stringify(game.puzzle))}`;
 }

@@ -11,17 +11,21 @@ import { storage } from "../site.js";
 import { element, find, onClick, openDialog } from "../ui/dom.js";
 import { currentDate } from "./dailies.js";
 
-/** Shows the rules on a first visit, and whenever asked. @param {Rules<any>} rules */
+/**
+ * Shows the rules whenever asked, and on a first visit. In a frame they wait to be asked for, since a dialog
+ * takes the focus and the page round the frame would scroll to it.
+ * @param {Rules<any>} rules
+ */
 export function introduce(rules) {
   onClick("#open-rules", () => openDialog("#rules"));
   const { introduced } = preferences(storage);
-  if (introduced.includes(rules.id)) return;
+  if (introduced.includes(rules.id) || window.top !== window) return;
   openDialog("#rules");
   prefer(storage, { introduced: [...introduced, rules.id] });
 }
 
 /** @param {Saves<any>} saves */
-export function showStatistics(saves) {
+export function drawStatistics(saves) {
   const results = saves.results("daily");
   const { played, winRate, streak, bestStreak, winsByScore } = statistics(
     results,
@@ -49,5 +53,4 @@ export function showStatistics(saves) {
     );
   });
   find("#distribution").replaceChildren(...rows);
-  openDialog("#statistics");
 }

@@ -1,18 +1,43 @@
 // What surrounds any game: the tabs, the dateline and the notices.
 
 /** @import { Rules } from "../games.js" */
-/** @import { Session, Unavailable } from "./sessions.js" */
+/** @import { Session } from "./sessions.js" */
 
 import { spell } from "../dates.js";
 import { find, findAll, setAttribute } from "../ui/dom.js";
 import { currentDate, puzzleNumber } from "./dailies.js";
+import { Unavailable } from "./sessions.js";
 
-/** The game on show fades, if the next is slow to come, and the dialogs that were about it close. */
+/** The milliseconds after which a wait is shown, and after which the player is offered a way out. */
+const SLOW = 1000;
+const STUCK = 8000;
+
+let waiting = 0;
+
+/** The game on show fades, and the dialogs that were about it close. A game that comes late is still shown. */
 export function showLoading() {
   for (const dialog of findAll("#give-up, #review, #copy-by-hand")) {
     /** @type {HTMLDialogElement} */ (dialog).close();
   }
+  // The guide hands the fragment back, so that its Play button returns to this puzzle.
+  for (const link of findAll('#rules a[href*="how-to-play"]')) {
+    /** @type {HTMLAnchorElement} */ (link).hash = location.hash;
+  }
   find("#table").setAttribute("aria-busy", "true");
+  clearTimeout(waiting);
+  if (find("#table").hidden) showWait();
+  else waiting = setTimeout(showWait, SLOW);
+}
+
+function showWait() {
+  const hadFocus = document.activeElement?.closest("#table, #unavailable");
+  showOnly("#loading");
+  if (hadFocus) {
+    find("#loading").tabIndex = -1;
+    find("#loading").focus();
+  }
+  const stuck = new Unavailable("Still loading", "Check your connection. You can wait, or try again.", true);
+  waiting = setTimeout(showUnavailable, STUCK, stuck);
 }
 
 export function isLoading() {
@@ -45,10 +70,15 @@ export function showUnavailable(reason) {
   showOnly("#unavailable");
 }
 
-/** @param {"overtaken" | "unfinished" | "replay" | null} wanted @param {string} [previous] the date of the puzzle before today's */
-export function showNotice(wanted, previous) {
+/** @param {"overtaken" | "unfinished" | "replay" | null} wanted */
+export function showNotice(wanted) {
   for (const notice of findAll("#notices .notice")) notice.hidden = notice.id !== wanted;
-  if (previous) find("#unfinished a").setAttribute("href", `#day=${previous}`);
+}
+
+/** Points the "unfinished" notice at a date's puzzle. @param {string} date @param {boolean} isBegun */
+export function offerDate(date, isBegun) {
+  find("#unfinished a").setAttribute("href", `#day=${date}`);
+  if (!isBegun) find("#unfinished a").textContent = "Play it";
 }
 
 /**
@@ -71,6 +101,7 @@ function markTab(current) {
 
 /** @param {string} selector */
 function showOnly(selector) {
-  find("#table").removeAttribute("aria-busy");
+  clearTimeout(waiting);
+  if (selector !== "#loading") find("#table").removeAttribute("aria-busy");
   for (const stage of findAll("#loading, #unavailable, #table")) stage.hidden = !stage.matches(selector);
 }

@@ -13,9 +13,9 @@ export const MAX_CODE_LENGTH = 16_000;
  * @typedef {{to: "today"} | {to: "practice", mode?: string} | {to: "day", date: string} | {to: "shared", code: string}} Route
  */
 
-/** @param {string} fragment with its "#" @returns {Route} */
+/** Punctuation that a message leaves after a link is no part of it. @param {string} fragment with its "#" @returns {Route} */
 export function route(fragment) {
-  const [, name, value = ""] = fragment.match(/^#(\w+)(?:(?:=|%3D)(.*))?$/is) ?? [];
+  const [, name, value = ""] = fragment.match(/^#(\w+)(?:(?:=|%3D)((?:\d+\.)?[\w+/=-]*))?/i) ?? [];
   if (name === "practice")
     return /^[a-z]{1,20}$/.test(value) ? { to: "practice", mode: value } : { to: "practice" };
   if (name === "day") return { to: "day", date: value };

@@ -16,6 +16,9 @@ import { copy, share } from "../ui/share.js";
 import { currentDate, puzzleNumber } from "./dailies.js";
 import { linkCode } from "./links.js";
 
+/** Every browser on an iPhone is Safari underneath. */
+const IS_SAFARI = /AppleWebKit(?!.*Chrom)/.test(navigator.userAgent);
+
 let countdown = 0;
 
 /** @template {AnyGame} G @param {Saves<G>} saves @param {Session<G>} session @param {View<G>} view */
@@ -33,6 +36,11 @@ export function showResult(saves, session, view) {
   find("#headline").textContent = headline;
   find("#detail").textContent =
     detail + (kind === "daily" ? ` Streak: ${spellStreak(rules.schedule, streak)}.` : "");
+  if (kind === "daily" && IS_SAFARI) {
+    import("../ui/reminder.js")
+      .then(({ remindToKeep }) => remindToKeep(streak, rules.schedule))
+      .catch(() => {});
+  }
   find("#share").onclick = () => share(shareText(rules, session));
   find("#copy").onclick = () => copy(shareText(rules, session));
   find("#open-review").onclick = () => showReview(view, game);
@@ -70,7 +78,7 @@ function shareText(rules, { kind, slot, game }) {
   if (kind === "daily" || kind === "archive") {
     const number = puzzleNumber(rules, slot);
     label = number ? `#${number}` : slot;
-    if (slot !== currentDate(rules)) page.hash = `day=${slot}`;
+    page.hash = `day=${slot}`;
   } else {
     page.hash = `shared=${linkCode(rules, game.puzzle)}`;
   }

@@ -5,6 +5,7 @@
 
 import { digest } from "../chance.js";
 import { isDate, spell, today } from "../dates.js";
+import { stillCounting } from "../history/statistics.js";
 import { currentDate, fetchMonth, isInSpan, opensOn } from "./dailies.js";
 import { linkedPuzzle } from "./links.js";
 
@@ -49,7 +50,8 @@ export async function datedSession(saves, date) {
     const title = date === now ? "No puzzle today" : "No puzzle that day";
     throw new Unavailable(title, `There is no ${rules.name} for ${spell(date, "long")}.`);
   }
-  return { kind: date === now ? "daily" : "archive", slot: date, game: rules.begin(puzzle) };
+  const counts = date === now || date === stillCounting(saves);
+  return { kind: counts ? "daily" : "archive", slot: date, game: rules.begin(puzzle) };
 }
 
 /** @template {AnyGame} G @param {Saves<G>} saves @param {string} code @returns {Session<G>} */
@@ -67,14 +69,17 @@ export function sharedSession(saves, code) {
  * @param {Saves<G>} saves
  * @param {string | undefined} mode if not the daily's own. Each mode keeps a game of its own
  * @param {(mode?: string) => Promise<G["puzzle"]>} deal
- * @param {(game: G) => boolean} keep whether to go on with the saved game
+ * @param {boolean} afresh whether to give up the saved game
  * @returns {Promise<Session<G>>}
  */
-export async function practiceSession(saves, mode, deal, keep) {
+export async function practiceSession(saves, mode, deal, afresh) {
   const slot = mode ? `practice-${mode}` : "practice";
+  if (afresh) saves.discard(slot);
   let game = saves.load(slot)?.game;
-  if (!game || !keep(game)) {
-    game = saves.rules.begin(await deal(mode));
+  if (!game) {
+    const puzzle = await deal(mode);
+    // A slow deal must not replace a game begun in the meantime.
+    game = saves.load(slot)?.game ?? saves.rules.begin(puzzle);
     saves.store(slot, { kind: "practice", savedAt: Date.now(), game });
   }
   return { kind: "practice", slot, game };

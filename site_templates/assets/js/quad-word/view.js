@@ -1,5 +1,5 @@
 /** @import { Daily } from "../games.js" */
-/** @import { View } from "../play/controller.js" */
+/** @import { Draft, View } from "../play/controller.js" */
 /** @import { Game } from "./rules.js" */
 /** @import { Words } from "./words.js" */
 
@@ -8,6 +8,7 @@ import { Unavailable } from "../play/sessions.js";
 import { fetchData } from "../site.js";
 import { announce } from "../ui/announce.js";
 import { find } from "../ui/dom.js";
+import { DOUBLE_TAP } from "../ui/page.js";
 import { Boards } from "./boards.js";
 import { makeChooser } from "./chooser.js";
 import { makeKeyboard, onKey } from "./keyboard.js";
@@ -16,8 +17,13 @@ import { LETTERS, modeOf, objection, result, submit } from "./rules.js";
 import { OBJECTIONS, speakBoard, speakGuess, verdict } from "./speech.js";
 import { dealWords, readWords } from "./words.js";
 
-/** @param {(change: (game: Game) => Game) => void} move @param {Daily} daily @returns {View<Game>} */
-export function makeView(move, daily) {
+/**
+ * @param {(change: (game: Game) => Game) => void} move
+ * @param {Daily} daily
+ * @param {(draft: Draft) => void} keep
+ * @returns {View<Game>}
+ */
+export function makeView(move, daily, keep) {
   const boards = new Boards(find("#boards"));
   const drawKeyboard = makeKeyboard();
   const ownMode = modeOf(daily).id;
@@ -30,12 +36,17 @@ export function makeView(move, daily) {
   /** The letters typed since the last guess. */
   let draft = "";
   /** Keys pressed while a game is loading. @type {string[]} */
-  const early = [];
-
-  const loading = fetchData("quad-word/words.json").then(readWords);
+  let early = [];
+  let guessedAt = -Infinity;
+  /** @type {Promise<Words | null> | undefined} */
+  let loading;
 
   async function prepare() {
+    // Keys meant for a game that never came are not played on the next.
+    early = [];
+    loading ??= fetchData("quad-word/words.json").then(readWords);
     const loaded = await loading;
+    if (!loaded) loading = undefined;
     if (!loaded) throw Unavailable.unloaded("The word list");
     words = loaded;
   }
@@ -60,6 +71,7 @@ export function makeView(move, daily) {
   /** @param {Game} game @param {string} letters */
   function retype(game, letters) {
     draft = letters;
+    keep({ letters });
     const refusal = draft.length === LETTERS ? objection(game, draft, words) : null;
     boards.drawDraft(draft, refusal !== null);
     return refusal;
@@ -74,6 +86,7 @@ export function makeView(move, daily) {
       boards.shakeDraft();
     } else {
       draft = "";
+      guessedAt = performance.now();
     }
     return submit(latest, word, words);
   }
@@ -84,6 +97,7 @@ export function makeView(move, daily) {
     if (!game) return;
     if (/\d/.test(key)) return announce({ spoken: speakBoard(game, Number(key) - 1) });
     if (result(game) !== null) return;
+    if (key === "Enter" && !draft && performance.now() - guessedAt < DOUBLE_TAP) return;
     if (key === "Enter") return move(guess);
     if (key === "Backspace") return void retype(game, draft.slice(0, -1));
     const refusal = draft.length < LETTERS && retype(game, draft + key);
@@ -94,12 +108,12 @@ export function makeView(move, daily) {
   return {
     prepare,
     deal,
-    open(next, kind) {
+    open(next, kind, { letters }) {
       const { id } = modeOf(next.puzzle);
       const isChosen = kind === "practice" || id !== ownMode;
       if (isChosen) showMode ??= makeChooser(words.modes, ownMode);
       showMode?.(isChosen ? id : null);
-      draft = "";
+      draft = typeof letters === "string" && /^[A-Z]{1,5}$/.test(letters) ? letters : "";
       draw(next);
       early.splice(0).forEach(press);
     },

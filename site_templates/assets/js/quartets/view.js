@@ -1,4 +1,4 @@
-/** @import { View } from "../play/controller.js" */
+/** @import { Draft, View } from "../play/controller.js" */
 /** @import { Game } from "./rules.js" */
 
 import { shuffled } from "../chance.js";
@@ -6,6 +6,7 @@ import { counted } from "../phrases.js";
 import { announce } from "../ui/announce.js";
 import { find, findAll, isDialogOpen, onClick } from "../ui/dom.js";
 import { hop, shake, unfold } from "../ui/motion.js";
+import { DOUBLE_TAP } from "../ui/page.js";
 import { dealFreeBoard, remember } from "./free-play.js";
 import { Grid } from "./grid.js";
 import {
@@ -21,8 +22,13 @@ import {
 } from "./rules.js";
 import { drawGroups, drawMistakes, drawRecap, report, verdict } from "./score.js";
 
-/** @param {(change: (game: Game) => Game) => void} move @returns {View<Game>} */
-export function makeView(move) {
+/**
+ * @param {(change: (game: Game) => Game) => void} move
+ * @param {unknown} _daily
+ * @param {(draft: Draft) => void} keep
+ * @returns {View<Game>}
+ */
+export function makeView(move, _daily, keep) {
   const grid = new Grid(find("#grid"));
   /** @type {Game} */
   let game;
@@ -32,11 +38,15 @@ export function makeView(move) {
   let selected = [];
   /** The pencil that made the selection, until the player changes it by hand. @type {string | null} */
   let selectedBy = null;
+  /** When the last guess was made, until the selection changes. */
+  let guessedAt = -Infinity;
 
   /** @param {string[]} tiles @param {string | null} pencil */
   function select(tiles, pencil = null) {
     selected = tiles;
     selectedBy = pencil;
+    guessedAt = -Infinity;
+    keep({ order, selected, selectedBy });
     grid.mark(selected, new Map(game.pencil));
     find("#deselect").setAttribute("aria-disabled", `${selected.length === 0}`);
     find("#submit").setAttribute("aria-disabled", `${selected.length < GROUP_SIZE}`);
@@ -50,9 +60,11 @@ export function makeView(move) {
   }
 
   function guess() {
+    if (performance.now() - guessedAt < DOUBLE_TAP) return;
     if (selected.length < GROUP_SIZE) return announce({ shown: "Pick four words first" });
     if (isRepeat(game, selected)) return announce({ shown: "Already guessed" });
     move((latest) => submit(latest, selected));
+    guessedAt = performance.now();
   }
 
   /** @param {string[]} tiles @param {string} level */
@@ -63,22 +75,23 @@ export function makeView(move) {
   }
 
   /**
-   * A pencil marks the selected tiles. With none selected, or only another pencil's, it selects its own.
+   * A pencil marks the tiles picked by hand. Otherwise it selects its own, and a second tap lets them go.
    * @param {string} level
    */
   function usePencil(level) {
-    const isSwitch = selectedBy !== null && selectedBy !== level;
-    if (selected.length && !isSwitch) {
-      mark(selected, level);
+    if (selected.length && (selectedBy ?? level) === level) {
+      if (selectedBy) announce({ spoken: "Deselected." });
+      else mark(selected, level);
       return select([]);
     }
     const marks = new Map(game.pencil);
-    select(order.filter((tile) => marks.get(tile) === level).slice(0, GROUP_SIZE), level);
-    announce(
-      selected.length
-        ? { spoken: `Selected ${selected.join(", ")}.` }
-        : { shown: "Pick words, then a colour" },
-    );
+    const own = order.filter((tile) => marks.get(tile) === level);
+    select(own.slice(0, GROUP_SIZE), level);
+    if (own.length === 0) return announce({ shown: "Pick words, then a colour" });
+    announce({
+      shown: own.length > GROUP_SIZE ? `${own.length} are ${level}: four picked` : undefined,
+      spoken: `Selected ${selected.join(", ")}.`,
+    });
   }
 
   /** @param {Game} next */
@@ -110,6 +123,7 @@ export function makeView(move) {
   onClick("#shuffle", () => {
     order = shuffled(order, Math.random);
     grid.lay(order);
+    select(selected, selectedBy);
     announce({ spoken: "Shuffled." });
   });
   onClick("[data-pencil]", (pencil) => usePencil(pencil.dataset.pencil ?? ""));
@@ -129,10 +143,14 @@ export function makeView(move) {
   return {
     prepare: () => grid.faceReady,
     deal: dealFreeBoard,
-    open(next) {
+    open(next, _kind, draft) {
       remember(next.puzzle);
-      order = openingOrder(next.puzzle);
-      selected = [];
+      const tiles = openingOrder(next.puzzle);
+      const among = (/** @type {unknown} */ kept) =>
+        Array.isArray(kept) ? kept.filter((tile) => tiles.includes(tile)) : [];
+      order = [...new Set([...among(draft.order), ...tiles])];
+      selected = among(draft.selected).slice(0, GROUP_SIZE);
+      selectedBy = LEVELS.find((level) => level === draft.selectedBy) ?? null;
       grid.makeTiles(order, toggle);
       draw(next);
     },

@@ -47,6 +47,24 @@ export function openDialog(selector) {
   /** @type {HTMLDialogElement} */ (find(selector)).showModal();
 }
 
+/**
+ * Puts a notice at the top of the page.
+ * @param {string} text
+ * @param {HTMLElement} [action] by default, a button that dismisses it
+ */
+export function addNotice(text, action) {
+  const dismiss = element("button", { class: "link", type: "button" }, "OK");
+  const notice = element(
+    "div",
+    { class: "notice", role: !action && "alert" },
+    element("p", {}, text),
+    action ?? dismiss,
+  );
+  dismiss.onclick = () => notice.remove();
+  find("main").prepend(notice);
+  return notice;
+}
+
 export function isDialogOpen() {
   return document.querySelector("dialog[open]") !== null;
 }
