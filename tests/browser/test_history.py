@@ -34,7 +34,7 @@ def test_a_daily_stays_a_daily_when_an_import_has_it_further_on_from_the_archive
     answer = player.import_history(export({}, {TODAY: save("archive", ["SLATE", "ROUND"])}))
     assert answer == "Imported 1 unfinished game."
     player.win()
-    player.sees("Solved in 6. Streak: 1 day.")
+    player.sees("Solved in 6, level with par. Streak: 1 day.")
 
 
 def test_an_import_leaves_a_practice_game_under_way(player):

@@ -70,7 +70,10 @@ def test_a_loss_shows_the_missed_words_and_shares_no_letters(player):
     shown = player.page.locator(".board").evaluate_all(captions)
     assert shown == ['"Answer: CRANE"', "none", "none", '"Answer: WIDEN"']
     expect(player.page.get_by_role("img", name="Board 1. Missed: the word was CRANE.")).to_be_visible()
-    assert player.shared_text() == f"Fourfold Quad Word #15 (par 6)\n🟥1️⃣\n9️⃣🟥\n{player.url}quad-word/"
+    assert (
+        player.shared_text()
+        == f"Fourfold Quad Word #15 (par 6)\n🟥1️⃣\n9️⃣🟥\n{player.url}quad-word/#day=2027-03-15"
+    )
     assert player.statistics() == (1, 0, 0, 0)
 
 
