@@ -17,8 +17,13 @@ def host_files(settings: Settings, pages: Iterable[str]) -> dict[str, bytes]:
     if settings.address:
         files["sitemap.xml"] = _sitemap(settings.address, pages)
     if settings.headers:
-        files["_headers"] = _headers(urlsplit(settings.address or "/").path)
+        files["_headers"] = _headers(folder(settings))
     return {name: text.encode() for name, text in files.items()}
+
+
+def folder(settings: Settings) -> str:
+    """The site's path on its host, such as `/games/`, as far as the settings tell."""
+    return urlsplit(settings.address or "/").path
 
 
 def manifest(settings: Settings, assets: str) -> bytes:

@@ -13,6 +13,7 @@ from urllib.parse import quote
 
 from generator.bake import colours, hosting
 from generator.bake.listing import Listing
+from generator.bake.notices import passages
 from generator.bake.scripts import daily_scripts
 from generator.bake.templates import Templates
 from generator.core.settings import Settings
@@ -54,6 +55,7 @@ def render(
         "paper": colours.PAPER,
         "spans": json.dumps(spans, default=date.isoformat, sort_keys=True),
         "notices": {**notices, "Barlow and Fraunces typefaces": templates.text("assets/fonts/OFL.txt")},
+        "passages": passages,
     }
     pages = {
         f"{page.path}index.html": templates.render(page.template, variables | _whereabouts(page))
@@ -71,7 +73,7 @@ def render(
         **offline,
         **{name: html.replace(_BUILD.encode(), build.encode()) for name, html in pages.items()},
         **hosting.host_files(settings, (page.path for page in all_pages)),
-        "404.html": templates.render("404.html", variables),
+        "404.html": templates.render("404.html", variables | {"folder": hosting.folder(settings)}),
         "sw.js": templates.render("sw.js", {"build": build, "files": " ".join(_precache(offline))}),
     }
     return dict(sorted(files.items()))
