@@ -10,6 +10,8 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const ROOT = new URL(worker.registration.scope);
 const PREFIX = `fourfold:${ROOT.pathname}:`;
 const PATIENCE = 2000;
+/** An empty entry that marks the build in use. The order of the caches does not, once a deploy is rolled back. */
+const IN_USE = "?in-use";
 
 /** @param {string} file */
 const isPage = (file) => file.endsWith("/") || file.endsWith(".html");
@@ -43,12 +45,20 @@ async function install() {
   await worker.skipWaiting();
 }
 
-/** The build before this one is kept, for pages of it that are still open. */
+/** Takes the mark from whichever of these builds has it, and names that one, or else the newest. @param {string[]} names */
+async function retire(names) {
+  const wasInUse = await Promise.all(names.map(async (name) => (await caches.open(name)).delete(IN_USE)));
+  return names[wasInUse.lastIndexOf(true)] ?? names.at(-1);
+}
+
+/** The build last in use is kept, for pages of it that are still open. */
 async function activate() {
   const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== PREFIX + BUILD);
-  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  const kept = await retire(older);
+  await Promise.all(older.filter((name) => name !== kept).map((name) => caches.delete(name)));
   await worker.clients.claim();
   for (const page of await worker.clients.matchAll()) page.postMessage({ scope: ROOT.href, build: BUILD });
+  await (await caches.open(PREFIX + BUILD)).put(IN_USE, new Response());
 }
 
 /** @param {Request} request @param {string} file */

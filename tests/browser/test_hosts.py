@@ -32,6 +32,10 @@ def cache_names(player):
     return player.page.evaluate("caches.keys()")
 
 
+def build_of(files):
+    return re.search(r'data-build="(\w+)"', files["index.html"].decode())[1]
+
+
 def wait_for_worker_of(player, files):
     """Waits until the worker of a build has taken over from the one before."""
     player.page.evaluate(
@@ -45,7 +49,7 @@ def wait_for_worker_of(player, files):
             await new Promise((wake) => setTimeout(wake, 50));
           }
         }""",
-        re.search(r'data-build="(\w+)"', files["index.html"].decode())[1],
+        build_of(files),
     )
 
 
@@ -177,6 +181,38 @@ def test_two_sites_on_one_origin_keep_apart_and_each_keeps_two_builds(install, h
     assert theirs.items() <= player.storage().items()
     assert [name for name in cache_names(player) if "/other/" in name] == their_caches
     assert len(cache_names(player)) == 3
+
+
+def test_after_a_rollback_the_build_that_is_kept_is_the_one_last_used(install, host, site, next_build):
+    third = sample.bake(title="Third")
+    player = install(host, "credits/")
+    for build in (next_build, site, third):
+        host.sites["/games/"] = build
+        player.page.evaluate("""async () => {
+          const changed = new Promise((wake) => { navigator.serviceWorker.oncontrollerchange = wake });
+          await (await navigator.serviceWorker.ready).update();
+          await changed;
+        }""")
+        wait_for_worker_of(player, build)
+    assert {name.split(":")[-1] for name in cache_names(player)} == {build_of(site), build_of(third)}
+
+
+@pytest.mark.parametrize(
+    ("address", "path"),
+    [
+        (None, "nowhere"),
+        (None, "quartets/archive/2027/03/"),
+        ("https://example.org/moved/", "quartets/nowhere"),
+        ("https://example.org/games/", "a/b/c/d/e/f/g/h"),
+    ],
+)
+def test_an_unknown_address_has_the_sites_look_and_leads_to_its_own_home(arrive, serve, address, path):
+    player = arrive(serve(sample.bake(address=address)).url).open()
+    player.choose("Dark")
+    player.open(path).sees("Page not found")
+    expect(player.page.locator("body")).to_have_css("background-color", "rgb(24, 23, 21)")
+    player.link("Go to the front page").click()
+    expect(player.page).to_have_url(player.url)
 
 
 def test_the_manifest_is_installable_from_a_folder(player):
