@@ -82,8 +82,16 @@ def test_a_game_preloads_the_modules_it_starts_with_and_not_the_dealer(files):
     assert not {"quartets/deal.js", "quad-word/rules.js"} & set(preloaded)
 
 
-def test_the_404_page_needs_no_other_file(files):
-    assert not re.search(rb"<link|<script|<img", files["404.html"])
+def test_without_scripts_the_404_page_goes_by_the_sites_address():
+    files = bake(address="https://example.org/games/", colours={"accent": "#004488"})
+    addresses = set(re.findall(r'href="([^"]*)', files["404.html"].decode()))
+    assert {"/games/", f"/games/{assets_of(files)}css/colours.css"} < addresses
+    assert all((address.removeprefix("/games/") or "index.html") in files for address in addresses)
+
+
+def test_no_style_sheet_has_the_underline_shorthand_that_safari_drops():
+    for sheet in (OWN / "assets").rglob("*.css"):
+        assert not re.search(r"text-decoration: [^;]* ", sheet.read_text(encoding="utf-8")), sheet
 
 
 def test_the_worker_keeps_pages_by_folder_and_nothing_meant_for_the_host():

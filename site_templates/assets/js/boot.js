@@ -5,8 +5,19 @@
   const key = `fourfold:${new URL(page.dataset.root ?? "./", location.href).pathname}:preferences`;
   let chosen = { theme: "auto", shapes: false };
 
+  /** Does the browser darken even what asks to stay light? Then its own text colour is white. */
+  function isDarkened() {
+    const probe = page.appendChild(document.createElement("i"));
+    Object.assign(probe.style, { colorScheme: "only light", color: "CanvasText" });
+    const { color } = getComputedStyle(probe);
+    probe.remove();
+    return color === "rgb(255, 255, 255)" && !matchMedia("(forced-colors: active)").matches;
+  }
+
   function apply() {
-    const dark = chosen.theme === "dark" || (chosen.theme !== "light" && systemDark.matches);
+    const darkened = isDarkened();
+    const dark = darkened || chosen.theme === "dark" || (chosen.theme !== "light" && systemDark.matches);
+    page.classList.toggle("darkened", darkened);
     page.classList.toggle("dark", dark);
     page.classList.toggle("shapes", chosen.shapes === true);
     const bar = document.querySelector('[name="theme-color"]');
