@@ -145,7 +145,7 @@ def firefox(home: Path) -> Iterator[Driver]:
 def _running(command: list, home: Path, **variables: str) -> Iterator[None]:
     """Runs a program with a home of its own, in a process group that ends with it."""
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("XDG_")}
-    environment = inherited | {"HOME": str(home), "TZ": "UTC"} | variables
+    environment = inherited | {"HOME": str(home), "TMPDIR": str(home), "TZ": "UTC"} | variables
     with (home / "log").open("wb") as log:
         process = subprocess.Popen(command, env=environment, stdout=log, stderr=log, start_new_session=True)
     try:

@@ -12,7 +12,8 @@ _CENTRE_ONCE_STILL = """(selector, text) => {
   const target = [...document.querySelectorAll(selector)].find(
     (part) => part.offsetParent && (text === null || part.textContent.trim() === text),
   );
-  if (!target || document.getAnimations().some((motion) => motion.playState === "running")) return null;
+  const movesIt = (motion) => motion.playState === "running" && motion.effect.target.contains(target);
+  if (!target || document.getAnimations().some(movesIt)) return null;
   target.scrollIntoView({ block: "nearest" });
   const box = target.getBoundingClientRect();
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
