@@ -19,7 +19,7 @@ _TEXTS = """
   while (walker.nextNode()) {
     const node = walker.currentNode;
     const parent = node.parentElement;
-    const isShown = parent.checkVisibility({ visibilityProperty: true });
+    const isShown = parent.checkVisibility({ visibilityProperty: true, opacityProperty: true });
     if (node.data.trim() && isShown && !parent.closest(".unseen, #announcer")) texts.push(node);
   }
 """
@@ -129,7 +129,7 @@ def test_a_message_covers_nothing(arrive, viewport):
 def test_the_line_that_gave_way_to_a_message_comes_back(player):
     player.open("quartets/").submit(sample.ONE_AWAY)
     expect(player.page.locator(".toast")).to_have_count(0)
-    expect(player.page.get_by_text("Find four groups of four.")).to_be_visible()
+    expect(player.page.locator(".prompt")).to_have_css("opacity", "1")
 
 
 def test_with_text_at_200_per_cent_no_word_breaks_or_spills(player):
