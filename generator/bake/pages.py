@@ -28,6 +28,9 @@ class Page(NamedTuple):
 _BUILD = "build0to0come"
 """Stands in the pages for the build's name, which is a digest of those pages."""
 
+_SHARED_STYLES = ["theme", "base", "buttons", "dialogs"]
+_JOINED_STYLES = "every-page"
+
 _STATIC_IMPORT = re.compile(rb'\bimport\b[^;"(]*"(\.[^"]+)";')
 
 
@@ -41,6 +44,8 @@ def render(
     """The contents of `dist/`, by path."""
     templates = Templates(overrides)
     assets = _for_dailies(templates, listings) | daily_scripts(listings)
+    joined = _joined_styles(templates, assets)
+    assets |= joined
     all_pages = list(_pages(listings, templates))
     spans = {listing.id: listing.span for listing in listings if listing.span}
     if settings.colours:
@@ -51,6 +56,7 @@ def render(
         "games": listings,
         "assets": assets_path,
         "imports": partial(_imports, assets),
+        "shared_styles": [_JOINED_STYLES] if joined else _SHARED_STYLES,
         "build": _BUILD,
         "paper": colours.PAPER,
         "spans": json.dumps(spans, default=date.isoformat, sort_keys=True),
@@ -102,6 +108,13 @@ def _for_dailies(templates: Templates, listings: Sequence[Listing]) -> dict[str,
         for name in [name for name in assets if name.startswith(folder)]:
             assets.setdefault(f"css/{listing.id}/{name.removeprefix(folder)}", assets[name])
     return assets
+
+
+def _joined_styles(templates: Templates, assets: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Every page's sheets as one, which is lighter. An operator's may hold `@import`, so stays apart."""
+    if templates.overrides(*(f"assets/css/{name}.css" for name in [*_SHARED_STYLES, _JOINED_STYLES])):
+        return {}
+    return {f"css/{_JOINED_STYLES}.css": b"".join(assets[f"css/{name}.css"] for name in _SHARED_STYLES)}
 
 
 def _whereabouts(page: Page) -> dict[str, object]:

@@ -17,7 +17,7 @@
   function apply() {
     const darkened = isDarkened();
     const dark = darkened || chosen.theme === "dark" || (chosen.theme !== "light" && systemDark.matches);
-    page.classList.toggle("darkened", darkened);
+    page.classList.toggle("repainted", darkened);
     page.classList.toggle("dark", dark);
     page.classList.toggle("shapes", chosen.shapes === true);
     const bar = document.querySelector('[name="theme-color"]');
