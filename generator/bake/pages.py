@@ -13,6 +13,7 @@ from urllib.parse import quote
 
 from generator.bake import colours, hosting
 from generator.bake.listing import Listing
+from generator.bake.notices import passages
 from generator.bake.scripts import daily_scripts
 from generator.bake.templates import Templates
 from generator.core.settings import Settings
@@ -27,6 +28,9 @@ class Page(NamedTuple):
 _BUILD = "build0to0come"
 """Stands in the pages for the build's name, which is a digest of those pages."""
 
+_SHARED_STYLES = ["theme", "base", "buttons", "dialogs"]
+_JOINED_STYLES = "every-page"
+
 _STATIC_IMPORT = re.compile(rb'\bimport\b[^;"(]*"(\.[^"]+)";')
 
 
@@ -40,6 +44,8 @@ def render(
     """The contents of `dist/`, by path."""
     templates = Templates(overrides)
     assets = _for_dailies(templates, listings) | daily_scripts(listings)
+    joined = _joined_styles(templates, assets)
+    assets |= joined
     all_pages = list(_pages(listings, templates))
     spans = {listing.id: listing.span for listing in listings if listing.span}
     if settings.colours:
@@ -50,10 +56,12 @@ def render(
         "games": listings,
         "assets": assets_path,
         "imports": partial(_imports, assets),
+        "shared_styles": [_JOINED_STYLES] if joined else _SHARED_STYLES,
         "build": _BUILD,
         "paper": colours.PAPER,
         "spans": json.dumps(spans, default=date.isoformat, sort_keys=True),
         "notices": {**notices, "Barlow and Fraunces typefaces": templates.text("assets/fonts/OFL.txt")},
+        "passages": passages,
     }
     pages = {
         f"{page.path}index.html": templates.render(page.template, variables | _whereabouts(page))
@@ -71,7 +79,7 @@ def render(
         **offline,
         **{name: html.replace(_BUILD.encode(), build.encode()) for name, html in pages.items()},
         **hosting.host_files(settings, (page.path for page in all_pages)),
-        "404.html": templates.render("404.html", variables),
+        "404.html": templates.render("404.html", variables | {"folder": hosting.folder(settings)}),
         "sw.js": templates.render("sw.js", {"build": build, "files": " ".join(_precache(offline))}),
     }
     return dict(sorted(files.items()))
@@ -100,6 +108,13 @@ def _for_dailies(templates: Templates, listings: Sequence[Listing]) -> dict[str,
         for name in [name for name in assets if name.startswith(folder)]:
             assets.setdefault(f"css/{listing.id}/{name.removeprefix(folder)}", assets[name])
     return assets
+
+
+def _joined_styles(templates: Templates, assets: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Every page's sheets as one, which is lighter. An operator's may hold `@import`, so stays apart."""
+    if templates.overrides(*(f"assets/css/{name}.css" for name in [*_SHARED_STYLES, _JOINED_STYLES])):
+        return {}
+    return {f"css/{_JOINED_STYLES}.css": b"".join(assets[f"css/{name}.css"] for name in _SHARED_STYLES)}
 
 
 def _whereabouts(page: Page) -> dict[str, object]:
