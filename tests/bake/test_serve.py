@@ -1,4 +1,5 @@
 import socket
+from contextlib import ExitStack
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
@@ -37,3 +38,15 @@ def test_a_missing_site_or_a_busy_port_is_explained(new_site):
     new_site.write("dist/index.html", "")
     with socket.create_server(("127.0.0.1", 0)) as busy, pytest.raises(InputError, match="cannot be used"):
         open_server(new_site.root, busy.getsockname()[1], None)
+
+
+def test_a_second_server_takes_the_next_port_and_a_burst_of_requests_is_queued(new_site):
+    new_site.write("dist/index.html", "")
+    with (
+        open_server(new_site.root, None, None)[0] as first,
+        open_server(new_site.root, None, None)[0] as second,
+    ):
+        assert second.server_port > first.server_port
+        with ExitStack() as visitors:  # Nothing accepts them yet, so all must fit the queue.
+            for _ in range(60):
+                visitors.enter_context(socket.create_connection(second.server_address, timeout=5))
