@@ -180,7 +180,7 @@ def test_an_operators_assets_are_copied_untouched_into_a_new_folder(tmp_path, fi
         (b"<p>\n{{ site.title | shout }}", "shout"),
         (b"<p>\n{{ 1 // 0 }}", "by zero"),
         (b'<p>\n{% include "nowhere.html" %}', "There is no template nowhere.html"),
-        (b'<p>\n{% include "parts/footer.html" %}', "recursion"),
+        (b"<p>\n{% macro again() %}{{ again() }}{% endmacro %}{{ again() }}", "recursion"),
         (b"<p>\ncaf\xe9", "not UTF-8"),
     ],
 )
