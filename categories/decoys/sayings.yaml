@@ -1,10 +1,4 @@
-- name: Head, shoulders, knees and toes
-  favourite: yes
-  words: [HEAD, KNEE, SHOULDER, TOE]
-  also: [ANKLE, ARM, BACK, CALF, CHEST, CHIN, EAR, EARS, ELBOW, EYE, EYES, FACE, FINGER, FOOT, HAND, HEEL, HIP, KNEES, LEG, MOUTH, NECK, NOSE, SHIN, SHOULDERS, THIGH, THUMB, TOES, WRIST]
-
 - name: The early bird catches the worm
-  favourite: yes
   words: [BIRD, CATCH, EARLY, WORM]
   also: [CATCHES, GETS]
 
@@ -22,7 +16,6 @@
   also: [BIRDS]
 
 - name: Kill two birds with one stone
-  favourite: yes
   words: [BIRDS, KILL, STONE, TWO]
   also: [BIRD, ONE]
 
@@ -31,7 +24,6 @@
   also: [SHINES, WHILE]
 
 - name: You can't teach an old dog new tricks
-  favourite: yes
   words: [DOG, NEW, OLD, TRICK]
   also: [TEACH, TRICKS]
 
@@ -45,11 +37,9 @@
   also: [KEEP, KEEPS]
 
 - name: A square peg in a round hole
-  favourite: yes
   words: [HOLE, PEG, ROUND, SQUARE]
 
 - name: The straw that broke the camel's back
-  favourite: yes
   words: [BACK, BROKE, CAMEL, STRAW]
   also: [BREAK, FINAL, LAST]
 
@@ -76,16 +66,6 @@
   favourite: yes
   words: [CUCKOO, FLEW, NEST, OVER]
   also: [ONE]
-
-- name: My Big Fat Greek Wedding
-  favourite: yes
-  words: [BIG, FAT, GREEK, WEDDING]
-  also: [MY]
-
-- name: Snow White and the Seven Dwarfs
-  favourite: yes
-  words: [DWARF, SEVEN, SNOW, WHITE]
-  also: [DWARFS, DWARVES]
 
 - name: "Sgt. Pepper's Lonely Hearts Club Band"
   words: [BAND, CLUB, HEARTS, LONELY, PEPPER, SERGEANT]
@@ -128,12 +108,10 @@
   also: [ALL, TRADES]
 
 - name: Penny wise, pound foolish
-  favourite: yes
   words: [FOOLISH, PENNY, POUND, WISE]
   also: [FOOL]
 
 - name: Between the devil and the deep blue sea
-  favourite: yes
   words: [BLUE, DEEP, DEVIL, SEA]
   also: [BETWEEN]
 
@@ -154,16 +132,8 @@
   words: [BLOW, HOUSE, HUFF, PUFF]
   also: [DOWN, IN, PIG, WOLF]
 
-- name: Blood, toil, tears and sweat
-  favourite: yes
-  words: [BLOOD, SWEAT, TEARS, TOIL]
-  also: [TEAR]
-
-- name: Many hands make light work
-  words: [HANDS, LIGHT, MAKE, MANY, WORK]
-  also: [HAND]
-
 - name: Starting a race
+  favourite: yes
   words: [GO, MARK, READY, SET]
   also: [GET, MARKS, STEADY]
 

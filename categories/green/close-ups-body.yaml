@@ -13,10 +13,6 @@
   words: [COMBINATION, DRY, MATURE, NORMAL, OILY, SENSITIVE]
   also: [CLEAR, DARK, DELICATE, DULL, FAIR, FLAKY, GREASY, LIGHT, OLIVE, PALE, ROUGH, SMOOTH, SOFT, THICK, THIN]
 
-- name: It keeps a hairstyle in place
-  words: [CLAY, MOUSSE, PASTE, PUTTY, SPRAY, WAX]
-  also: [BAND, CLIP, COMB, CREAM, FOAM, GEL, GREASE, GRIP, LACQUER, MUD, NET, OIL, PIN, POMADE, RIBBON, SLIDE, TIE]
-
 - name: Booked at a spa
   favourite: yes
   words: [MASK, PEEL, SCRUB, STEAM, WAX, WRAP]

@@ -1,7 +1,3 @@
-- name: Kinds of tennis court
-  words: [CARPET, CLAY, GRASS, HARD, INDOOR]
-  also: [ASPHALT, CENTRE, CONCRETE, DOUBLES, FAST, LAWN, OUTDOOR, SINGLES, SLOW, TURF, WOOD]
-
 - name: Done to a pack of cards
   favourite: yes
   words: [CUT, DEAL, FAN, MARK, SHUFFLE, STACK]
@@ -14,10 +10,6 @@
 - name: Positions in soccer
   words: [BACK, DEFENDER, FORWARD, KEEPER, STRIKER, WING]
   also: [ATTACK, CENTRE, GOAL, GOALIE, HALF, MIDFIELD, STOPPER, SUB, SWEEPER, WINGER]
-
-- name: A rhythmic gymnast performs with it
-  words: [BALL, CLUB, HOOP, RIBBON, ROPE]
-  also: [BATON, CLUBS, LEOTARD, MUSIC, STREAMER, WAND]
 
 - name: Plays in American football
   words: [BLITZ, FUMBLE, PUNT, RUSH, SACK, SNAP]
@@ -37,18 +29,6 @@
   words: [BUCKET, SPONGE, STOOL, TOWEL, TRAINER]
   also: [BOTTLE, COACH, GLOVE, ICE, MANAGER, PAD, POST, ROPE, SECOND, SWAB, WATER]
 
-- name: In an escape room
-  words: [CLUE, CODE, KEY, LOCK, PUZZLE, TIMER]
-  also: [ALARM, CIPHER, CLOCK, COMBINATION, COUNTDOWN, DOOR, EXIT, HINT, MAP, PADLOCK, RIDDLE, SAFE, SOLUTION, TEAM]
-
-- name: Shots in basketball
-  words: [BANK, DUNK, HOOK, JUMPER, LAYUP]
-  also: [BASKET, BRICK, FADEAWAY, FLOATER, FOUL, JAM, JUMP, LAY-UP, RUNNER, SET, SLAM, STUFF, SWISH, THREE, TIP]
-
 - name: It gets the game under way
   words: [BREAK, FACE-OFF, PITCH, SERVE, SNAP, WHISTLE]
   also: [BELL, BOWL, COIN, DEAL, DRIVE, FLIP, GUN, KICK, KICK-OFF, OPENING, PISTOL, ROLL, SERVICE, STARTER, TEE, TIP, TIP-OFF, TOSS]
-
-- name: Sporting trophies
-  words: [BELT, BOWL, CUP, JUG, PLATE, SHIELD]
-  also: [ASHES, AWARD, CROWN, DISH, JACKET, JERSEY, MEDAL, PENNANT, PLAQUE, RIBBON, RING, ROSETTE, SPOON, URN, VASE, WREATH]

@@ -1,6 +1,6 @@
 - name: "Murder weapons in Clue (Cluedo)"
-  words: [CANDLESTICK, DAGGER, LEAD PIPE, REVOLVER, ROPE, WRENCH]
-  also: [AXE, BAT, CANDLE, DUMBBELL, GUN, HORSESHOE, KNIFE, LEAD, PIPE, PISTOL, POISON, SPANNER, TROPHY]
+  words: [CANDLESTICK, DAGGER, PIPE, REVOLVER, ROPE, WRENCH]
+  also: [AXE, BAT, CANDLE, DUMBBELL, GUN, HORSESHOE, KNIFE, LEAD, PISTOL, POISON, SPANNER, TROPHY]
 
 - name: Monopoly tokens, past and present
   favourite: yes

@@ -1,139 +1,134 @@
 - name: Brands named after animals
+  favourite: yes
   words: [CATERPILLAR, DOVE, GREYHOUND, JAGUAR, PENGUIN, PUMA]
   also: [BEETLE, BOBCAT, BULL, CAMEL, CAT, COBRA, CROCS, DUCK, EAGLE, FOX, GORILLA, IMPALA, KIWI, LADYBIRD, LION, LYNX, MUSTANG, PANDA, PELICAN, PUFFIN, PYTHON, RAM, RED BULL, SHARK, SWAN, TIGER, TURTLE]
-  favourite: yes
 
-- name: "Bands, minus their number"
+- name: Bands, minus their number
+  favourite: yes
   words: [BLINK, DIRECTION, JACKSON, MAROON, MATCHBOX, SUM]
   also: [CHAINS, CLUB, DEGREES, DOORS, EAST, GANG, HARMONY, HEAVEN, LEVEL, NAILS, PILOTS, REPUBLIC, SEASONS, SECONDS, TOPS]
-  favourite: yes
 
-- name: "Bands, minus their colour"
+- name: Bands, minus their colour
+  favourite: yes
   words: [DAY, DEEP, FLOYD, KEYS, SABBATH, STRIPES]
   also: [BOX, CRIMSON, CROWES, DREAM, EARRING, FLAG, KING, LACE, MAN, MOODY, OYSTER, PEAS, PEPPERS, SIMPLY, SNAKE]
-  favourite: yes
 
 - name: Call signs in Top Gun
+  favourite: yes
   words: [GOOSE, HANGMAN, ICEMAN, MAVERICK, PHOENIX, ROOSTER, VIPER]
   also: [BOB, CHARLIE, COUGAR, COYOTE, CYCLONE, HAMMER, HOLLYWOOD, JESTER, MERLIN, PAYBACK, SLIDER, STINGER, WARLOCK, WOLFMAN]
-  favourite: yes
 
 - name: Surnames at Hogwarts
+  favourite: yes
   words: [BLACK, FILCH, MOODY, POTTER, RIDDLE, SPROUT, WOOD]
   also: [BELL, BONES, BROWN, CHANG, CROUCH, FUDGE, GRANGER, HOOCH, JORDAN, LUPIN, SMITH, SNAPE, THOMAS]
-  favourite: yes
 
 - name: In a game of Quidditch
+  favourite: yes
   words: [BEATER, BROOM, CHASER, HOOP, KEEPER, SNITCH]
   also: [BALL, BAT, BLUDGER, BROOMSTICK, CAPTAIN, CLUB, GOAL, PITCH, POTTER, QUAFFLE, REFEREE, RING, ROBE, SEEKER, WITCH, WIZARD]
-  favourite: yes
 
 - name: Voldemort hid his soul in it
+  favourite: yes
   words: [CUP, DIARY, LOCKET, RING, SNAKE]
   also: [BOOK, CROWN, DIADEM, GOBLET, HARRY, JOURNAL, PENDANT, POTTER, PYTHON, SCAR, SERPENT, TIARA]
-  favourite: yes
 
 - name: The way into a magical land
+  favourite: yes
   words: [BEANSTALK, MIRROR, PLATFORM, RABBIT HOLE, TWISTER, WARDROBE]
   also: [CABINET, CLOSET, CYCLONE, DOOR, GATE, GLASS, HOLE, HURRICANE, PAINTING, PIPE, PORTAL, RAINBOW, STORM, TORNADO, TRAIN, TUNNEL, WALL]
-  favourite: yes
 
-- name: "It flies, but only in stories"
-  words: [BROOM, CARPET, ELEPHANT, PEACH, SLEIGH, UMBRELLA]
-  also: [ANGEL, BED, BICYCLE, BROOMSTICK, CAR, DRAGON, FAIRY, GRIFFIN, HORSE, HOUSE, MONKEY, NANNY, PEGASUS, PHOENIX, PIG, PIXIE, REINDEER, RUG, SAUCER, SNOWMAN, SUPERMAN, UNICORN, WITCH]
+- name: It flies, but only in stories
   favourite: yes
+  words: [BROOM, CARPET, ELEPHANT, PEACH, SLEIGH, UMBRELLA]
+  also: [ANGEL, BED, BICYCLE, BROOMSTICK, BUS, CAR, DRAGON, ELEVATOR, FAIRY, GRIFFIN, HORSE, HOUSE, MONKEY, NANNY, PEGASUS, PHOENIX, PIG, PIXIE, REINDEER, RUG, SAUCER, SNOWMAN, SUPERMAN, UNICORN, WITCH]
 
 - name: A cartoon character's favourite food
+  favourite: yes
   words: [CARROT, DOUGHNUT, HONEY, MARMALADE, PIZZA, SPINACH]
   also: [ACORN, BANANA, BURGER, CHEESE, COOKIE, DONUT, DUMPLING, LASAGNA, LASAGNE, NOODLE, PICNIC, SANDWICH, SNACK]
-  favourite: yes
 
 - name: A children's character lives in one
+  favourite: yes
   words: [LAMP, PINEAPPLE, SEWER, SHOE, SWAMP, TRASH CAN]
   also: [BIN, BOOT, BOTTLE, BUCKET, CASTLE, CAVE, COTTAGE, DOME, FOREST, HOLE, JUNGLE, KENNEL, MUSHROOM, PALACE, PEACH, PUMPKIN, ROCK, TOWER, TREE, WINDMILL, WOODS]
-  favourite: yes
 
 - name: They take a tumble in a nursery rhyme
+  favourite: yes
   words: [BABY, BRIDGE, CRADLE, HUMPTY, JACK, JILL]
   also: [BOUGH, EGG, LONDON, MONKEY, RAIN, SPIDER, TEDDY]
-  favourite: yes
 
 - name: "In \"Hey Diddle Diddle\""
+  favourite: yes
   words: [COW, DISH, DOG, FIDDLE, MOON, SPOON]
   also: [CAT, FUN, JUMP, LAUGH, LITTLE, OVER, PLATE, SPORT, VIOLIN]
-  favourite: yes
 
 - name: What little girls and boys are made of
+  favourite: yes
   words: [SLUGS, SNAILS, SPICE, SUGAR, TAILS]
   also: [FROG, FROGS, NICE, PUPPY, SLUG, SNAIL, SNIPS, TAIL]
-  favourite: yes
 
 - name: Eaten by Pac-Man
+  favourite: yes
   words: [CHERRY, DOT, GHOST, PELLET, STRAWBERRY]
   also: [APPLE, BANANA, BELL, COOKIE, DOTS, FRUIT, KEY, MELON, MONSTER, ORANGE, PEACH, PEAR, PILL, PRETZEL, SPOT]
-  favourite: yes
 
 - name: Costumes in the Village People
-  words: [BIKER, BUILDER, COP, COWBOY, SAILOR, SOLDIER]
-  also: [ADMIRAL, BOBBY, CHIEF, CONSTABLE, COPPER, GI, HARD HAT, INDIAN, LEATHER, OFFICER, POLICE, POLICEMAN]
   favourite: yes
+  words: [BIKER, BUILDER, COP, COWBOY, SAILOR, SOLDIER]
+  also: [ADMIRAL, BOBBY, CHIEF, CONSTABLE, COPPER, GI, INDIAN, LEATHER, OFFICER, POLICE, POLICEMAN]
 
 - name: Michael Jackson hits
-  words: [BAD, BEAT IT, DANGEROUS, JAM, SCREAM, THRILLER]
-  also: [ABC, BEN, BILLIE JEAN, CRY, GHOSTS, HISTORY, HUMAN NATURE, SMOOTH]
   favourite: yes
+  words: [BAD, BEAT IT, DANGEROUS, JAM, SCREAM, THRILLER]
+  also: [ABC, BEN, BILLIE JEAN, CRY, GHOSTS, HISTORY, SMOOTH]
 
 - name: "Sung in \"Bohemian Rhapsody\""
+  favourite: yes
   words: [FANDANGO, FANTASY, GALILEO, LANDSLIDE, LIGHTNING, SILHOUETTE]
   also: [BABY, BODY, DEVIL, EASY, ESCAPE, EYE, FIGARO, GUN, HEAD, MAMA, POOR, REALITY, SPINE, SPIT, STONE, SYMPATHY, THUNDERBOLT, TRIGGER, WIND]
-  favourite: yes
 
 - name: Famous Jacks
+  favourite: yes
   words: [BLACK, FROST, LONDON, RUSSELL, SPARROW, SPRAT]
   also: [BAUER, BENNY, DANIELS, DAWSON, FLASH, HORNER, LANTERN, LEMMON, NICHOLSON, RABBIT, REACHER, RIPPER, RUBY, RYAN, STRAW, UNION, WHITE]
-  favourite: yes
 
 - name: Cards in Uno
+  favourite: yes
   words: [DRAW TWO, REVERSE, SKIP, WILD, ZERO]
   also: [BLANK, BLOCK, BLUE, DRAW, EIGHT, FIVE, FOUR, GREEN, NINE, NUMBER, ONE, RED, SEVEN, SHUFFLE, SIX, SWAP, THREE, TWO, YELLOW]
-  favourite: yes
 
 - name: On a Twister spinner
+  favourite: yes
   words: [ARROW, FOOT, GREEN, HAND, LEFT, YELLOW]
   also: [AIR, BLUE, CIRCLE, DOT, FEET, HANDS, NEEDLE, POINTER, RED, RIGHT, SPOT]
-  favourite: yes
 
 - name: It has its own sign in charades
+  favourite: yes
   words: [BOOK, FILM, PLAY, SONG, SOUNDS LIKE, SYLLABLE]
   also: [MOVIE, MUSICAL, OPERA, PAST, PERSON, PLACE, PLURAL, QUOTE, SHOW, TELEVISION, THE, TV, WORD, WORDS]
-  favourite: yes
 
-- name: Ordered from Acme by Wile E. Coyote
+- name: "Ordered from Acme by Wile E. Coyote"
+  favourite: yes
   words: [ANVIL, DYNAMITE, MAGNET, ROCKET, SKATES, SPRING]
   also: [BALLOON, BIRDSEED, BOMB, BOOMERANG, CANNON, CATAPULT, FUSE, GLUE, GREASE, GRENADE, HOLE, KITE, PAINT, PARACHUTE, ROPE, SKATE, SLINGSHOT, TNT, TRAMPOLINE, TRAP]
-  favourite: yes
 
 - name: Superman is likened to it
+  favourite: yes
   words: [BIRD, BULLET, LOCOMOTIVE, PLANE, STEEL]
   also: [AIRPLANE, BUILDING, ENGINE, JET, ROCKET, TRAIN]
-  favourite: yes
 
 - name: Wrestlers' ring names
+  favourite: yes
   words: [BIG SHOW, EDGE, HULK, ROCK, STONE COLD, UNDERTAKER]
   also: [ANIMAL, BULLDOG, EARTHQUAKE, GAME, GIANT, HAWK, HITMAN, KANE, MANKIND, PIPER, PUNK, SAVAGE, SNAKE, STING, WARRIOR]
-  favourite: yes
 
-- name: A legendary weakness
-  words: [GARLIC, HAIR, HEEL, KRYPTONITE, SILVER]
-  also: [ANKLE, BULLET, CROSS, DAWN, FIRE, HAIRCUT, HOLY WATER, IRON, LOCKS, MIRROR, SNAKE, STAKE, SUN, SUNLIGHT, TENDON, WATER, YELLOW]
+- name: Jack gets his hands on it, in the beanstalk tale
   favourite: yes
-
-- name: "Jack gets his hands on it, in the beanstalk tale"
   words: [AXE, BEANS, COW, GOLD, GOOSE, HARP]
   also: [BAG, BEAN, BEANSTALK, CHICKEN, COIN, COINS, EGG, GIANT, HATCHET, HEN, LOOT, MONEY, SACK, STALK, TREASURE, VINE]
-  favourite: yes
 
 - name: Famous Georges
+  favourite: yes
   words: [BEST, BOY, BUSH, CURIOUS, FOREMAN, WASHINGTON]
   also: [BAILEY, BURNS, CLOONEY, ELIOT, HARRISON, JETSON, JONES, KING, LUCAS, MARTIN, MICHAEL, ORWELL, PRINCE, RUSSELL, SAINT, SAND, SHAW, STRAIT]
-  favourite: yes

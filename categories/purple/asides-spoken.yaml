@@ -1,58 +1,19 @@
-- name: Countries on an Olympic scoreboard
-  favourite: yes
-  rule: {short-for: {BRA: BRAZIL, CAN: CANADA, CUB: CUBA, DEN: DENMARK, FIN: FINLAND, JAM: JAMAICA, KEN: KENYA}}
-  words: [BRA, CAN, CUB, DEN, FIN, JAM, KEN]
-  also: [AND, ANT, ARM, BAH, BAN, BAR, BEN, BOT, CAM, CHI, COD, COL, COM, EST, GAB, GAM, GUM, GUY, HUN, LAT, MAD, MAR, MAS, MAW, MEX, MON, NAM, NED, NOR, PAN, PAR, PER, POL, SAM, SOL, SUD, TAN, TOG, TUN, USA, VAN, VIN]
-
 - name: Abbreviations on a calendar
   favourite: yes
   rule: {short-for: {JAN: JANUARY, MAR: MARCH, SAT: SATURDAY, SUN: SUNDAY, WED: WEDNESDAY}}
   words: [JAN, MAR, SAT, SUN, WED]
   also: [APR, AUG, DEC, FEB, FRI, JUL, JUN, MAY, MON, NOV, OCT, SEP, SEPT, THU, TUE]
 
-- name: Also short for a US state
-  favourite: yes
-  rule: {short-for: {ARK: ARKANSAS, ILL: ILLINOIS, MASS: MASSACHUSETTS, MISS: MISSISSIPPI, ORE: OREGON, WASH: WASHINGTON}}
-  words: [ARK, ILL, MASS, MISS, ORE, WASH]
-  also: [AL, ALA, CAL, CONN, DEL, HI, ID, IN, IND, LA, MA, ME, MONT, OH, OK, OR, PA, PEN, PENN, TEN, TEX]
-
 - name: Dog breeds, cut short
   rule: {short-for: {CHOW: CHOW CHOW, DOODLE: LABRADOODLE, LAB: LABRADOR, PIT: PIT BULL, GOLDEN: GOLDEN RETRIEVER}}
   words: [CHOW, DOODLE, GOLDEN, LAB, PIT]
   also: [BORDER, BOSTON, BULL, BULLY, CHI, COCKER, DANE, JACK, PEKE, POM, SCOTTIE, SHEPHERD, SPRINGER, WESTIE, YORKIE]
-
-- name: Units of measure, cut short
-  rule: {short-for: {AMP: AMPERE, GAL: GALLON, GIG: GIGABYTE, MEG: MEGABYTE, SEC: SECOND}}
-  words: [AMP, GAL, GIG, MEG, SEC]
-  also: [CAL, CLICK, IN, KILO, MICRO, MIL, MIN, MOL, RAD, REV, TON]
-
-- name: Maths functions, cut short
-  rule: {short-for: {COT: COTANGENT, LOG: LOGARITHM, SEC: SECANT, SIN: SINE, TAN: TANGENT}}
-  words: [COT, LOG, SEC, SIN, TAN]
-  also: [ABS, COS, EXP, LIM, MAX, MIN, MOD]
-
-- name: Ordinary words that are also acronyms
-  favourite: yes
-  rule: {short-for: {GOAT: GREATEST OF ALL TIME, PIN: PERSONAL IDENTIFICATION NUMBER, RAM: RANDOM ACCESS MEMORY, SWAT: SPECIAL WEAPONS AND TACTICS, WHO: WORLD HEALTH ORGANIZATION}}
-  words: [GOAT, PIN, RAM, SWAT, WHO]
-  also: [ACT, AIDS, BASIC, CAD, CAP, CARE, CAT, COD, DOS, ERA, GIF, IT, LASER, LED, MAD, MASH, MOT, NASA, NATO, PAL, PAT, PET, POW, RADAR, RIP, SAD, SAT, SCUBA, SEAL, SHIELD, SIM, SMART, SONAR, SPAM, SPECTRE, TASER, TED, UNCLE, US, VAT, WASP, ZIP]
-
-- name: Also airport codes
-  rule: {short-for: {DEN: DENVER, DUB: DUBLIN, LAX: LOS ANGELES, MAD: MADRID, SEA: SEATTLE, SIN: SINGAPORE}}
-  words: [DEN, DUB, LAX, MAD, SEA, SIN]
-  also: [ARM, ATL, BOG, BOO, BOS, BUD, CAN, DAD, DEL, FAT, FUN, GIG, HAM, HOT, JFK, LAS, LED, MAN, MEL, MIA, PER, PIE, PIT, RIO, SAN, SAP, SAT, SAW, SUN, TEA, VIE, YUM]
 
 - name: A different word with an accent on the E
   favourite: yes
   rule: {said-two-ways: {EXPOSE: "ex-poze / ex-po-zay", LAME: "laym / la-may", PATE: "payt / pa-tay", RESUME: "re-zoom / rez-oo-may", ROSE: "roze / ro-zay"}}
   words: [EXPOSE, LAME, PATE, RESUME, ROSE]
   also: [ATTACHE, CAFE, CHARGE, COUPE, CURE, DIVORCE, FRAPPE, GLACE, MATE, OLE, PASSE, PAVE, PIQUE, SAKE, SAUTE]
-
-- name: The stress moves when the noun becomes a verb
-  favourite: yes
-  rule: {said-two-ways: {CONTRACT: "CON-tract / con-TRACT", OBJECT: "OB-ject / ob-JECT", PERMIT: "PER-mit / per-MIT", PRESENT: "PREZ-ent / pre-ZENT", PROJECT: "PROJ-ect / pro-JECT", REBEL: "REB-el / re-BEL", RECORD: "REC-ord / re-CORD"}}
-  words: [CONTRACT, OBJECT, PERMIT, PRESENT, PROJECT, REBEL, RECORD]
-  also: [ADDRESS, ALLY, COMBAT, COMBINE, COMPACT, COMPOUND, COMPRESS, CONDUCT, CONFLICT, CONSOLE, CONTENT, CONTEST, CONTRAST, CONVERSE, CONVERT, CONVICT, DEFECT, DESERT, DIGEST, DISCOUNT, ENTRANCE, ESCORT, EXPLOIT, EXPORT, EXTRACT, IMPACT, IMPORT, INCENSE, INCLINE, INCREASE, INSERT, INSULT, INVITE, PERFECT, PERFUME, PRODUCE, PROGRESS, PROTEST, RECALL, REFILL, REFUND, REFUSE, REJECT, RELAY, SUBJECT, SURVEY, SUSPECT, TORMENT, TRANSFER, TRANSPORT, UPDATE, UPGRADE, UPSET]
 
 - name: Said another way, one that does something
   rule: {said-two-ways: {DRAWER: "dror / draw-er", FLOWER: "flour / flow-er", SEWER: "soo-er / so-er", SHOWER: "shour / show-er", TOWER: "tour / toe-er"}}
@@ -94,4 +55,4 @@
 - name: Last words of two-word rock bands
   rule: {last-word-of: [IRON MAIDEN, ROLLING STONES, DEEP PURPLE, PEARL JAM, GREEN DAY, FLEETWOOD MAC, ARCTIC MONKEYS]}
   words: [DAY, JAM, MAC, MAIDEN, MONKEYS, PURPLE, STONES]
-  also: [BOYS, CHILDREN, DIVISION, DRAGONS, FIGHTERS, FIRE, FLOYD, HEADS, HOUSE, MINDS, MUSIC, OIL, ORDER, PARK, PATROL, PISTOLS, PRIEST, PUMPKINS, QUO, ROSES, SABBATH, SISTER, STRAITS, STRIPES, TOP, TRICK, ZEPPELIN]
+  also: [BOYS, CHILDREN, DIVISION, DRAGONS, FIGHTERS, FIRE, FLOYD, HEADS, HOUSE, KEYS, MINDS, MUSIC, OIL, ORDER, PARK, PATROL, PISTOLS, PRIEST, PUMPKINS, QUO, ROSES, SABBATH, SISTER, STRAITS, STRIPES, TOP, TRICK, ZEPPELIN]

@@ -8,11 +8,6 @@
   words: [BELL, CHICKEN, GUYS, HUT, KING, SHACK]
   also: [BOX, BREAD, BURGER, CASTLE, DONUTS, EXPRESS, JACK, KREME, MANGER, PIZZA, QUEEN, ROOSTER, SILVER]
 
-- name: Said twice, it is baby talk
-  rule: {doubles: [BOO, CHOO, NIGHT, BYE, WEE, DIN]}
-  words: [BOO, BYE, CHOO, DIN, NIGHT, WEE]
-  also: [BAA, BEEP, CHUFF, DA, GA, GEE, GOO, MA, MOO, NA, "NO", NUM, OINK, PA, PEE, POO, QUACK, TA, TUM, TWEET, WOOF, YUM]
-
 - name: "Initials B.B."
   rule: {initials: BB}
   words: [BAKED BEANS, BEACH BALL, BELLY BUTTON, BIG BEN, BIG BIRD, BUGS BUNNY, BURNING BUSH]

@@ -3,12 +3,6 @@
   words: [ALTER, FLOUR, GUESSED, VALE, WRING]
   also: [BANNED, BELLE, BRIDLE, HIM, ISLE, MADE, MARY, MERRY, NOT, RIGHT, THAI]
 
-- name: Sound like pronouns
-  favourite: yes
-  rule: {sounds-like: {EYE: I, HOUR: OUR, HYMN: HIM, WEE: WE, YEW: YOU, YORE: YOUR}}
-  words: [EYE, HOUR, HYMN, WEE, YEW]
-  also: [ARE, AYE, EWE, HOURS, THERE, WITCH, WON, YORE]
-
 - name: Sound like hellos and goodbyes
   rule: {sounds-like: {BUY: BYE, CHOW: CIAO, HAY: HEY, HIGH: HI, KNIGHT: NIGHT, MOURNING: MORNING}}
   words: [BUY, CHOW, HAY, HIGH, KNIGHT, MOURNING]
@@ -43,8 +37,8 @@
 - name: Sound like orders from a recipe
   favourite: yes
   rule: {sounds-like: {BASED: BASTE, BEET: BEAT, GREAT: GRATE, GREECE: GREASE, MINTS: MINCE, NEED: KNEAD, WHEY: WEIGH, PEAL: PEEL, PORE: POUR}}
-  words: [BASED, BEET, GREAT, GREECE, NEED, PEAL, PORE, WHEY]
-  also: [BRAKE, CORPS, FLOWER, MINTS, PAIR, PEAR, RAP, ROLE, WAY, WEIGHT]
+  words: [BASED, BEET, GREAT, NEED, PEAL, PORE, WHEY]
+  also: [BRAKE, CORPS, FLOWER, GREECE, MINTS, PAIR, PEAR, RAP, ROLE, WAY, WEIGHT]
 
 - name: Sound like how you feel when ill
   rule: {sounds-like: {FEINT: FAINT, HORSE: HOARSE, PAIL: PALE, SIC: SICK, SOAR: SORE, WEEK: WEAK, FLEW: FLU, PANE: PAIN}}
@@ -56,11 +50,6 @@
   rule: {sounds-like: {CLAUSE: CLAWS, FIR: FUR, HYDE: HIDE, MAINE: MANE, PAUSE: PAWS, TALE: TAIL}}
   words: [CLAUSE, FIR, MAINE, PAUSE, TALE]
   also: [AYE, FEAT, HARE, HART, HYDE, KNOWS, MAIN, MUSSEL, POOR, PORE, POUR, RAW, TOW]
-
-- name: Sound like prepositions
-  rule: {sounds-like: {BUY: BY, FOUR: FOR, INN: IN, PASSED: PAST, THREW: THROUGH, TWO: TO, BYE: BY}}
-  words: [BYE, FOUR, INN, PASSED, THREW, TWO]
-  also: [AIR, BUTT, BUY, FIR, FORE, FUR, HEIR, OAR, ORE, PURR, TOO]
 
 - name: Sound like Christmas things
   rule: {sounds-like: {BELLE: BELL, CLAUSE: CLAUS, FUR: FIR, PRESENCE: PRESENTS, RAIN DEAR: REINDEER, SLAY: SLEIGH}}

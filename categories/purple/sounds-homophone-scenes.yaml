@@ -28,12 +28,6 @@
   words: [MEW, NEW, PIE, ROE, SIGH]
   also: [BEATER, CAPPER, EATER, FEE, FIE, GNU, KNEW, MOO, ROW, TOW]
 
-- name: Sound like computer jargon
-  favourite: yes
-  rule: {sounds-like: {BITE: BYTE, CASH: CACHE, FISHING: PHISHING, LYNX: LINKS, SIGHT: SITE, SINK: SYNC}}
-  words: [BITE, CASH, LYNX, SIGHT, SINK]
-  also: [CEREAL, CHORD, CORPS, CUE, FISH, FISHING, MALE, QUAY, ROUTE, SELL]
-
 - name: Sound like trees
   rule: {sounds-like: {BEACH: BEECH, CYPRUS: CYPRESS, EWE: YEW, FUR: FIR, PAIR: PEAR, PLAIN: PLANE}}
   words: [BEACH, EWE, FUR, PAIR, PLAIN]
@@ -42,8 +36,8 @@
 - name: Sound like birds
   favourite: yes
   rule: {sounds-like: {CROWE: CROW, FOUL: FOWL, MINOR: MYNAH, SIGNET: CYGNET, TURN: TERN, TWO CAN: TOUCAN, PETROL: PETREL}}
-  words: [CROWE, FOUL, MINOR, PETROL, SIGNET, TURN]
-  also: [CHIC, MINER, PUFFING, ROCK, ROUGH]
+  words: [CROWE, FOUL, MINOR, SIGNET, TURN]
+  also: [CHIC, MINER, PETROL, PUFFING, ROCK, ROUGH]
 
 - name: Sound like weather words
   favourite: yes

@@ -10,7 +10,7 @@
 - name: What a computer does at the worst moment
   favourite: yes
   words: [CRASH, DIE, FREEZE, HANG, RESTART]
-  also: [BEEP, BUFFER, FAIL, GLITCH, JAM, LAG, LOCK, OVERHEAT, QUIT, REBOOT, RESET, SEIZE, SLEEP, SPIN, STALL, STICK, STOP, UPDATE]
+  also: [BEEP, BUFFER, BUFFERING, FAIL, GLITCH, JAM, LAG, LOCK, OVERHEAT, QUIT, REBOOT, RESET, SEIZE, SLEEP, SPIN, STALL, STICK, STOP, UPDATE]
 
 - name: What a ship does in a storm
   words: [CREAK, FOUNDER, HEAVE, LIST, PITCH, ROLL]
