@@ -108,6 +108,7 @@ def _tapping(browser: Browser, url: str, today: date) -> dict[str, list[float]]:
     with _slow_game(browser, f"{url}quartets/#practice", today) as page:
 
         def wait_after_click(selector: str) -> float:
+            page.wait_for_timeout(600)  # Any sooner, and the page takes it for half of a double tap.
             page.evaluate(_TIME_NEXT, ["click", "#grid"])
             page.locator(selector).first.click()
             return float(page.evaluate("waited"))
