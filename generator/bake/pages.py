@@ -71,7 +71,7 @@ def render(
         **pages,
         **data,
         **{assets_path + name: content for name, content in assets.items()},
-        **{f"{page.path}slash.js": templates.text("slash.js").encode() for page in all_pages},
+        **{f"{page.path}slash.js": templates.served("slash.js") for page in all_pages},
         "manifest.json": hosting.manifest(settings, assets_path),
     }
     build = _digest(offline | {"sw.js": templates.text("sw.js").encode()})

@@ -64,10 +64,14 @@ class Templates:
     def assets(self) -> dict[str, bytes]:
         """The files under `assets/`, by their path within it."""
         return {
-            name.removeprefix("assets/"): content if name in self._overridden else _slim(name, content)
-            for name, content in sorted(self._files.items())
+            name.removeprefix("assets/"): self.served(name)
+            for name in sorted(self._files)
             if name.startswith("assets/") and not name.endswith(".d.ts")
         }
+
+    def served(self, name: str) -> bytes:
+        """A file as the site has it: minified, unless it is the operator's."""
+        return self._files[name] if name in self._overridden else _slim(name, self._files[name])
 
     def overrides(self, *names: str) -> bool:
         """Has the operator their own version of any of these?"""
