@@ -214,7 +214,8 @@ class Composer:
             others = [self.chance.pick(idle[level][:window]) for level in levels]
             known = draft.points_with(others)
             if self._suits(aim, known):
-                is_whole = all(map(draft.add_category, others)) and draft.fill()
+                short = not any(self._suits(aim, known, it) for it in range(len(SHORT_BOARDS)))
+                is_whole = all(map(draft.add_category, others)) and draft.fill(short=short)
                 return is_whole and self._suits(aim, known, shortness(chain(*draft.tiles.values())))
         return False
 

@@ -14,6 +14,8 @@ from generator.games.quartets.proof.difficulty import points
 
 MOST_FORCED = 2
 """The most tiles of one group that are put in for a trap."""
+LENGTH_BLUR = 3
+"""In letters. Without it, a short board would always take the same four words of a category."""
 
 Rested = Callable[[str, str], bool]
 """Has this word or herring had its rest?"""
@@ -87,12 +89,15 @@ class Draft:
         purple = self.categories.get("purple") or next(it for it in others if it.level == "purple")
         return points(purple) + (sum(map(bool, self.tiles.values())) == len(LEVELS)) + self.purple_strays
 
-    def fill(self) -> bool:
-        """Complete the groups with words that set no further herring, as far as the bank has them."""
+    def fill(self, *, short: bool = False) -> bool:
+        """Complete the groups with words that set no further herring, as far as the bank has them.
+
+        If the board is to be `short`, the shorter words tend to come first.
+        """
         for category, tiles in self.tiles.items():
             others = [self.bank.claims[other] for other in self.tiles if other is not category]
             words = self.bank.playable[category]
-            for word in self.chance.one_by_one(words):
+            for word in self._roughly_by_length(words) if short else self.chance.one_by_one(words):
                 if len(tiles) == GROUP_SIZE:
                     break
                 if not any(word in claims for claims in others):
@@ -107,6 +112,9 @@ class Draft:
     def board(self) -> Board:
         categories = (self.categories[level] for level in LEVELS)
         return Board(tuple(category.group(self.tiles[category]) for category in categories))
+
+    def _roughly_by_length(self, words: Iterable[str]) -> list[str]:
+        return sorted(words, key=lambda word: len(word) + LENGTH_BLUR * self.chance.fraction())
 
     def _open(self, links: Mapping[Category, Sequence[Link]]) -> Iterator[Link]:
         """The chosen categories' links whose other end is chosen too, or of a free level."""
