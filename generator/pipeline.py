@@ -43,7 +43,7 @@ def year(
 ) -> tuple[list[Outcome], Audit]:
     """Draw, audit and bake. Nothing on disk changes unless all three succeed."""
     now = max(today, real_date or today)
-    with _locked(root):
+    with locked(root):
         sources, ledger = _read_to_draw(root, now)
         disk.check_dist(root)
         restart = ledger.is_empty
@@ -67,7 +67,7 @@ def bake(
 ) -> Audit:
     """Audit the ledger as it stands, and bake it."""
     now = max(today, real_date or today)
-    with _locked(root):
+    with locked(root):
         sources, ledger = read_site(root, now)
         _check_launch(sources, ledger, now)
         return _publish(check_ledger(sources, ledger, today, track), now, force=force)
@@ -97,7 +97,7 @@ def audit(
 def examine(root: Path, today: date, day: date) -> Audit:
     """An audit of one day."""
     sources, ledger = read_site(root, today)
-    _refuse_malformed(ledger)
+    refuse_malformed(ledger)
     if not any(day in calendar.days for calendar in ledger.calendars.values()):
         raise [*ledger.calendars.values()][-1].lacks(day)
     return check_days(sources, ledger, today, only=day)
@@ -114,7 +114,7 @@ def redraw(
 ) -> Audit:
     """Draw one day again, in the dailies named by `games` or else in all that are due, and audit it."""
     now = max(today, real_date or today)
-    with _locked(root):
+    with locked(root):
         sources, ledger = _read_to_draw(root, now)
         for name in _chosen(ledger, day, games):
             calendar = ledger.calendars[name]
@@ -128,19 +128,19 @@ def redraw(
                 cause = f"There is no other {calendar.daily.name} puzzle to draw for {day}."
                 raise refusal(old.place, cause, "Add more words, or redraw just another game with --game.")
         checked = check_days(sources, ledger, today)
-        _save_ledger(root, ledger, now)
+        save_ledger(root, ledger, now)
         return checked
 
 
 def recover(root: Path, today: date, days: Collection[date] = ()) -> dict[str, list[date]]:
     """Put back the released days that are lost, or just the `days` named. Returns them by daily."""
-    with _locked(root):
+    with locked(root):
         _, ledger = read_site(root, today)
-        _refuse_malformed(ledger)
+        refuse_malformed(ledger)
         kept = [Kept(root, calendar) for calendar in ledger.calendars.values()]
         recovered = {it.calendar.daily.name: recover_days(root, it, today, days) for it in kept}
         settled = {} if days else {name: text for it in kept for name, text in settled_files(it).items()}
-        _save_ledger(root, ledger, today, settled)
+        save_ledger(root, ledger, today, settled)
         return recovered
 
 
@@ -161,7 +161,7 @@ def _publish(checked: Audit, now: date, *, force: bool, restart: bool = False) -
     return checked
 
 
-def _save_ledger(root: Path, ledger: Ledger, now: date, more: Mapping[str, str | None] | None = None) -> None:
+def save_ledger(root: Path, ledger: Ledger, now: date, more: Mapping[str, str | None] | None = None) -> None:
     """Write the days that a person has asked to have replaced, keeping any that were released."""
     losses = (Losses.of_ledger(calendar, now) for calendar in ledger.calendars.values())
     kept = {name: text for lost in losses for name, text in lost.kept_files(root).items()}
@@ -183,7 +183,7 @@ def _chosen(ledger: Ledger, day: date, names: Collection[str] | None) -> list[st
 
 def _read_to_draw(root: Path, today: date) -> tuple[Sources, Ledger]:
     sources, ledger = read_site(root, today)
-    _refuse_malformed(ledger)
+    refuse_malformed(ledger)
     Problems(problem for game in sources.games.values() for problem in game.shortages()).raise_any()
     return sources, ledger
 
@@ -195,13 +195,13 @@ def _check_launch(sources: Sources, ledger: Ledger, today: date) -> None:
             schedules.check_launch(calendar, sources.settings, today, baked)
 
 
-def _refuse_malformed(ledger: Ledger) -> None:
+def refuse_malformed(ledger: Ledger) -> None:
     if ledger.problems:
         raise AuditError(
             found.problem for it in ledger.calendars.values() for found in coverage.check_readable(it)
         )
 
 
-def _locked(root: Path) -> AbstractContextManager[None]:
+def locked(root: Path) -> AbstractContextManager[None]:
     settings_file(root)  # Leave no lock in a folder that is not a site.
     return disk.locked(root)

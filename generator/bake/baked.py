@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from generator import __version__
 from generator.bake.data import UNDECODABLE, decode_month, month_file
-from generator.core.day import Day, Entry, P
+from generator.core.day import ANNOTATIONS, Day, Entry, P
 from generator.core.errors import InputError, Place
 from generator.files.disk import DIST
 from generator.files.yaml import parse
@@ -46,7 +46,9 @@ def baked_day(calendar: Calendar[P], day: date, entry: Entry) -> Day[P] | None:
     """A day of the baked site as the ledger would hold it, unless it is damaged."""
     with suppress(InputError, *UNDECODABLE):
         node = parse(json.dumps(entry, ensure_ascii=False), DIST)
-        return Day(day, calendar.codec.read(node.fields(DIST, optional=entry)), Place(DIST), __version__)
+        puzzle = calendar.codec.read(node.fields(DIST, optional=entry))
+        by_line = {key: str(entry[key]) for key in ANNOTATIONS if key in entry}
+        return Day(day, puzzle, Place(DIST), None if by_line else __version__, **by_line)
     return None
 
 

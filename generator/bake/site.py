@@ -25,7 +25,7 @@ def site_files(sources: Sources, ledger: Ledger) -> dict[str, bytes]:
         days = calendar.scheduled()
         span = (calendar.first or days[0].date, days[-1].date) if days else None
         listings.append(Listing.of(type(game), game.daily, calendar.schedule, span))
-        files |= data.month_files(name, {day.date: game.published(day) for day in days})
+        files |= data.month_files(name, {day.date: day.by_line | game.published(day) for day in days})
         files |= {f"data/{game.id}/{file}": data.compact(it) for file, it in game.data_files().items()}
         notices |= game.notices()
     site = render(sources.settings, listings, files, sources.root / templates.FOLDER, notices)

@@ -19,6 +19,8 @@ class Puzzle(Protocol):
 P = TypeVar("P", bound=Puzzle)
 Entry = dict[str, Any]
 """A puzzle as plain text, lists and tables: the same in the ledger and in the site's data."""
+ANNOTATIONS = ("title", "author", "note")
+"""What a person may add to any day, which then counts as theirs."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,14 @@ class Day(Generic[P]):
     drawn_by: str | None
     """The version of Fourfold that drew it. None if a person wrote, altered or annotated it."""
     note: str | None = None
+    """For the editor alone."""
+    title: str | None = None
+    author: str | None = None
+
+    @property
+    def by_line(self) -> dict[str, str]:
+        """The title and the author, where it has them. Players see these."""
+        return {key: text for key, text in (("title", self.title), ("author", self.author)) if text}
 
     @property
     def by_hand(self) -> bool:

@@ -86,12 +86,12 @@ class Calendar(Generic[P]):
     def strays(self, today: date) -> list[date]:
         """The drawn days beyond a long gap far ahead, as a run with a wrong date leaves them."""
         start = max(today, self.schedule.launch or today)
-        ahead = [start, *(day.date for day in self.in_order() if day.date > start and not day.by_hand)]
+        ahead = [start, *(day.date for day in self.in_order() if day.date > start)]
         gaps = (
             later for day, later in pairwise(ahead) if later - day > STRAY_GAP and later - start > STRAY_AHEAD
         )
         first = next(gaps, date.max)
-        return [day for day in ahead if day >= first]
+        return [day for day in ahead if day >= first and not self.days[day].by_hand]
 
     def enter(self, day: date, puzzle: P) -> None:
         """Store a newly drawn puzzle."""

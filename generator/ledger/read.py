@@ -7,7 +7,7 @@ from datetime import date
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from generator.core.day import Day, P
+from generator.core.day import ANNOTATIONS, Day, P
 from generator.core.errors import InputError, Place, Problem, Problems
 from generator.core.nodes import Node
 from generator.files.text import read_text
@@ -71,13 +71,13 @@ def day_nodes(document: Node) -> list[tuple[Node, Node]]:
 def _read_day(calendar: Calendar[P], day: date, place: Place, node: Node) -> Day[P]:
     codec = calendar.codec
     fields = replace(node, place=place).fields(
-        f"The day {day}", required=(codec.key,), optional=(*codec.extra_keys, "drawn", "note")
+        f"The day {day}", required=(codec.key,), optional=(*codec.extra_keys, "drawn", *ANNOTATIONS)
     )
     puzzle = codec.read(fields)
-    note = fields["note"].text("The note") if "note" in fields else None
+    added = {key: fields[key].text(f"The {key}") for key in ANNOTATIONS if key in fields}
     version, _, digest = fields["drawn"].text("`drawn`").partition(" ") if "drawn" in fields else ("", "", "")
-    untouched = digest.lower() == calendar.seal(day, puzzle) and not note
-    return Day(day, puzzle, place, version if untouched else None, note)
+    untouched = digest.lower() == calendar.seal(day, puzzle) and not added
+    return Day(day, puzzle, place, version if untouched else None, **added)
 
 
 def _calendar_for(ledger: Ledger, name: str, text: str) -> Calendar[Any]:

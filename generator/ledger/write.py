@@ -103,7 +103,7 @@ def _reads_as(like: Calendar[P], text: str, days: list[Day[P]]) -> bool:
 
 
 def _day_lines(calendar: Calendar[P], day: Day[P], indent: str) -> list[str]:
-    entry = calendar.codec.entry(day.puzzle) | {"note": day.note}
+    entry = day.by_line | calendar.codec.entry(day.puzzle) | {"note": day.note}
     if day.drawn_by:
         entry["drawn"] = f"{day.drawn_by} {calendar.seal(day.date, day.puzzle)}"
     lines = [f"{day.date}:"]
