@@ -5,6 +5,7 @@
 
 import { allDiffer, isList, isRecord } from "../json.js";
 import { counted } from "../phrases.js";
+import { pack, unpack } from "./link.js";
 import { found, GROUP_SIZE, groupOf, LEVELS, MISTAKES, result, submit, tilesOf } from "./rules.js";
 
 const LONGEST_TEXT = 500;
@@ -47,6 +48,7 @@ function isPuzzle(value) {
     value.groups.every((group, index) => group.level === LEVELS[index]) &&
     allDiffer(tiles) &&
     [undefined, 1, 2, 3, 4, 5].some((known) => known === value.difficulty) &&
+    [value.title, value.author].every((text) => text === undefined || isText(text)) &&
     isList(value.traps, isTrap, 0, MOST_TRAPS) &&
     value.traps.every((trap) => allDiffer(trap.tiles) && trap.tiles.every((tile) => tiles.includes(tile)))
   );
@@ -76,32 +78,6 @@ function shareText({ puzzle, guesses }, shapes) {
   const symbols = shapes ? SHAPES : SQUARES;
   const symbol = (/** @type {string} */ tile) => symbols[LEVELS.indexOf(groupOf(puzzle, tile).level)];
   return guesses.map((tiles) => tiles.map(symbol).join("")).join("\n");
-}
-
-/** @param {Puzzle} puzzle */
-function pack(puzzle) {
-  const tiles = tilesOf(puzzle);
-  return [
-    puzzle.groups.map(({ name, words, notes }) => (notes ? [name, words, notes] : [name, words])),
-    puzzle.traps.map((trap) => [trap.claimant, ...trap.tiles.map((tile) => tiles.indexOf(tile))]),
-  ];
-}
-
-/** @param {unknown} packed */
-function unpack(packed) {
-  if (!isList(packed, Array.isArray, 2) || !packed.every((part) => part.every(Array.isArray))) return null;
-  const groups = packed[0].map(([name, words, notes], index) => ({
-    level: LEVELS[index],
-    name,
-    words,
-    ...(notes !== undefined && { notes }),
-  }));
-  const tiles = groups.flatMap((group) => group.words);
-  const tileAt = (/** @type {unknown} */ place) => (typeof place === "number" ? tiles[place] : null);
-  return {
-    groups,
-    traps: packed[1].map(([claimant, ...places]) => ({ claimant, tiles: places.map(tileAt) })),
-  };
 }
 
 /** @param {import("../games.js").Result} result */

@@ -4,7 +4,7 @@ import { seeded, shuffled } from "../chance.js";
 
 /** @typedef {{level: string, name: string, words: string[], notes?: Record<string, string>}} Group */
 /** @typedef {{claimant: string, tiles: string[], notes?: string[]}} Trap */
-/** @typedef {{groups: Group[], traps: Trap[], difficulty?: number}} Puzzle */
+/** @typedef {{groups: Group[], traps: Trap[], difficulty?: number, title?: string, author?: string}} Puzzle */
 /** @typedef {{puzzle: Puzzle, guesses: string[][], pencil: [tile: string, level: string][]}} Game */
 
 export const LEVELS = ["yellow", "green", "blue", "purple"];
