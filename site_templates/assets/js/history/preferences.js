@@ -7,6 +7,7 @@ import { isRecord } from "../json.js";
  * @property {string} theme "auto", "light" or "dark"
  * @property {boolean} shapes colour-blind mode
  * @property {unknown[]} introduced the games whose rules have been shown
+ * @property {unknown} [typing] Quad Word's typing aids, which its aids.js reads
  */
 
 /** @param {unknown} value @returns {value is Preferences} */

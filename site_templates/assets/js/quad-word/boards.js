@@ -5,6 +5,7 @@
 
 import { element, setAttribute } from "../ui/dom.js";
 import { hop, shake, unfold } from "../ui/motion.js";
+import { knownGreens } from "./clues.js";
 import { MARK_NAMES, marks } from "./marks.js";
 import { BOARDS, boardStates, guessesOn, LETTERS, modeOf, result, solvedAt } from "./rules.js";
 import { speakBoard } from "./speech.js";
@@ -32,8 +33,8 @@ export class Boards {
     this.#frame = frame;
   }
 
-  /** @param {Game} game */
-  draw(game) {
+  /** @param {Game} game @param {boolean} showsGreens whether the row being typed shows the greens so far */
+  draw(game, showsGreens) {
     this.#haveRows(modeOf(game.puzzle).guesses);
     const states = boardStates(game);
     const open = this.#boards.filter((_, index) => states[index] === "open");
@@ -45,14 +46,15 @@ export class Boards {
       setAttribute(board, "data-state", states[index]);
       setAttribute(board, "data-answer", states[index] === "missed" && answer);
       setAttribute(board, "data-after", states[index] === "waiting" && `${index}`);
+      const greens = showsGreens ? knownGreens(game, index) : [];
       [...board.children].forEach((row, turn) => {
+        const isTyping = this.#typingRows.includes(row);
         const guess = guesses[turn] ?? "";
         fill(row, guess, marks(guess, answer));
-        setAttribute(
-          row,
-          "data-row",
-          this.#typingRows.includes(row) ? "typing" : guess === answer && "answer",
-        );
+        setAttribute(row, "data-row", isTyping ? "typing" : guess === answer && "answer");
+        [...row.children].forEach((cell, place) => {
+          setAttribute(cell, "data-known", isTyping && greens[place]);
+        });
       });
     });
   }

@@ -1,12 +1,23 @@
 // The keyboard on the screen, and the one under the player's hands.
 
+/** @import { Aids } from "./aids.js" */
 /** @import { Game } from "./rules.js" */
 
+import { isSame } from "../json.js";
 import { element, find, findAll, isDialogOpen, onClick, setAttribute } from "../ui/dom.js";
 import { meaning } from "./keys.js";
 import { MARK_NAMES } from "./marks.js";
 import { boardStates, keyState, modeOf } from "./rules.js";
 import { guessesLeft, speakKey } from "./speech.js";
+
+/** @type {Record<string, string[][] | undefined>} */
+const LAYOUTS = {
+  azerty: [[..."AZERTYUIOP"], [..."QSDFGHJKLM"], ["Enter", ..."WXCVBN", "Backspace"]],
+  qwertz: [[..."QWERTZUIOP"], [..."ASDFGHJKL"], ["Enter", ..."YXCVBNM", "Backspace"]],
+};
+
+/** @type {Record<string, string | undefined>} */
+const SWAPS = { Enter: "Backspace", Backspace: "Enter" };
 
 /** Returns the function that draws the keys and the count of guesses left. @returns {(game: Game) => void} */
 export function makeKeyboard() {
@@ -24,6 +35,24 @@ export function makeKeyboard() {
         setAttribute(quarter, "data-mark", mark && MARK_NAMES[mark]);
       });
     }
+  };
+}
+
+/**
+ * Returns the function that puts the keys in a player's order. The template's own order stands for QWERTY.
+ * @returns {(aids: Aids) => void}
+ */
+export function makeArranger() {
+  const rows = findAll("#keyboard .keys");
+  const own = rows.map((row) => findAll(".key", row).map((key) => key.dataset.key ?? ""));
+  let arranged = own;
+  return ({ layout, swapped }) => {
+    const wanted = (LAYOUTS[layout] ?? own).map((row) => row.map((key) => (swapped && SWAPS[key]) || key));
+    if (isSame(wanted, arranged)) return;
+    arranged = wanted;
+    wanted.forEach((keys, row) => {
+      rows[row]?.append(...keys.flatMap((key) => findAll(`#keyboard [data-key="${key}"]`)));
+    });
   };
 }
 

@@ -9,9 +9,11 @@ import { fetchData } from "../site.js";
 import { announce } from "../ui/announce.js";
 import { find } from "../ui/dom.js";
 import { DOUBLE_TAP } from "../ui/page.js";
+import { typingAids } from "./aids.js";
 import { Boards } from "./boards.js";
 import { makeChooser } from "./chooser.js";
-import { makeKeyboard, onKey } from "./keyboard.js";
+import { strictRefusal } from "./clues.js";
+import { makeArranger, makeKeyboard, onKey } from "./keyboard.js";
 import { review } from "./review.js";
 import { LETTERS, modeOf, objection, result, submit } from "./rules.js";
 import { OBJECTIONS, speakBoard, speakGuess, verdict } from "./speech.js";
@@ -26,6 +28,8 @@ import { dealWords, readWords } from "./words.js";
 export function makeView(move, daily, keep) {
   const boards = new Boards(find("#boards"));
   const drawKeyboard = makeKeyboard();
+  const arrangeKeys = makeArranger();
+  let aids = typingAids();
   const ownMode = modeOf(daily).id;
   /** @type {ReturnType<typeof makeChooser> | undefined} */
   let showMode;
@@ -63,31 +67,38 @@ export function makeView(move, daily, keep) {
   /** @param {Game} next */
   function draw(next) {
     game = next;
-    boards.draw(game);
+    boards.draw(game, aids.greens);
     drawKeyboard(game);
     retype(game, draft);
+  }
+
+  /** What to say of a draft that cannot be played, or null if it can. @param {Game} game */
+  function refuse(game) {
+    const fault = objection(game, draft, words);
+    if (fault) return { shown: OBJECTIONS[fault] };
+    return aids.strict ? strictRefusal(game, draft) : null;
   }
 
   /** @param {Game} game @param {string} letters */
   function retype(game, letters) {
     draft = letters;
     keep({ letters });
-    const refusal = draft.length === LETTERS ? objection(game, draft, words) : null;
+    const refusal = draft.length === LETTERS ? refuse(game) : null;
     boards.drawDraft(draft, refusal !== null);
     return refusal;
   }
 
   /** @param {Game} latest */
   function guess(latest) {
-    const word = draft;
-    const refusal = objection(latest, word, words);
+    const refusal = refuse(latest);
     if (refusal) {
-      announce({ shown: OBJECTIONS[refusal] });
+      announce(refusal);
       boards.shakeDraft();
-    } else {
-      draft = "";
-      guessedAt = performance.now();
+      return latest;
     }
+    const word = draft;
+    draft = "";
+    guessedAt = performance.now();
     return submit(latest, word, words);
   }
 
@@ -101,9 +112,16 @@ export function makeView(move, daily, keep) {
     if (key === "Enter") return move(guess);
     if (key === "Backspace") return void retype(game, draft.slice(0, -1));
     const refusal = draft.length < LETTERS && retype(game, draft + key);
-    if (refusal) announce({ spoken: OBJECTIONS[refusal] });
+    if (refusal) announce({ spoken: refusal.shown });
   }
   onKey(press);
+
+  arrangeKeys(aids);
+  addEventListener("preferences", () => {
+    aids = typingAids();
+    arrangeKeys(aids);
+    if (game && !isLoading()) draw(game);
+  });
 
   return {
     prepare,
