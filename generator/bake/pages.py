@@ -15,6 +15,7 @@ from generator.bake import colours, hosting
 from generator.bake.listing import Listing
 from generator.bake.notices import passages
 from generator.bake.scripts import daily_scripts
+from generator.bake.styles import join_styles
 from generator.bake.templates import Templates
 from generator.core.settings import Settings
 
@@ -29,7 +30,6 @@ _BUILD = "build0to0come"
 """Stands in the pages for the build's name, which is a digest of those pages."""
 
 _SHARED_STYLES = ["theme", "base", "buttons", "dialogs"]
-_JOINED_STYLES = "every-page"
 
 _STATIC_IMPORT = re.compile(rb'\bimport\b[^;"(]*"(\.[^"]+)";')
 
@@ -44,8 +44,7 @@ def render(
     """The contents of `dist/`, by path."""
     templates = Templates(overrides)
     assets = _for_dailies(templates, listings) | daily_scripts(listings)
-    joined = _joined_styles(templates, assets)
-    assets |= joined
+    sheets = _joinable_sheets(templates, assets)
     all_pages = list(_pages(listings, templates))
     spans = {listing.id: listing.span for listing in listings if listing.span}
     if settings.colours:
@@ -56,17 +55,18 @@ def render(
         "games": listings,
         "assets": assets_path,
         "imports": partial(_imports, assets),
-        "shared_styles": [_JOINED_STYLES] if joined else _SHARED_STYLES,
+        "shared_styles": _SHARED_STYLES,
         "build": _BUILD,
         "paper": colours.PAPER,
         "spans": json.dumps(spans, default=date.isoformat, sort_keys=True),
         "notices": {**notices, "Barlow and Fraunces typefaces": templates.text("assets/fonts/OFL.txt")},
         "passages": passages,
     }
-    pages = {
-        f"{page.path}index.html": templates.render(page.template, variables | _whereabouts(page))
-        for page in all_pages
-    }
+    pages = {}
+    for page in all_pages:
+        html = templates.render(page.template, variables | _whereabouts(page))
+        pages[f"{page.path}index.html"], joined = join_styles(html, sheets)
+        assets |= joined
     offline = {
         **pages,
         **data,
@@ -110,11 +110,11 @@ def _for_dailies(templates: Templates, listings: Sequence[Listing]) -> dict[str,
     return assets
 
 
-def _joined_styles(templates: Templates, assets: Mapping[str, bytes]) -> dict[str, bytes]:
-    """Every page's sheets as one, which is lighter. An operator's may hold `@import`, so stays apart."""
-    if templates.overrides(*(f"assets/css/{name}.css" for name in [*_SHARED_STYLES, _JOINED_STYLES])):
-        return {}
-    return {f"css/{_JOINED_STYLES}.css": b"".join(assets[f"css/{name}.css"] for name in _SHARED_STYLES)}
+def _joinable_sheets(templates: Templates, assets: Mapping[str, bytes]) -> dict[str, bytes]:
+    """The package's style sheets, by name. An operator's may hold `@import`, so stays apart."""
+    sheets = {found[1]: it for name, it in assets.items() if (found := re.fullmatch(r"css/(.+)\.css", name))}
+    theirs = {sheet for name, sheet in sheets.items() if templates.overrides(f"assets/css/{name}.css")}
+    return {name: sheet for name, sheet in sheets.items() if sheet not in theirs}
 
 
 def _whereabouts(page: Page) -> dict[str, object]:

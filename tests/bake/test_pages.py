@@ -149,13 +149,13 @@ def test_an_override_replaces_one_template(tmp_path, files):
     assert changed["404.html"] == files["404.html"]
 
 
-def test_the_shared_style_sheets_are_joined_unless_one_is_the_operators(tmp_path, files):
+def test_a_pages_style_sheets_are_joined_but_for_the_operators(tmp_path, files):
     def sheets(files):
-        return re.findall(r"css/([\w-]+)\.css", files["index.html"].decode())
+        return re.findall(r"css/([\w.-]+)\.css", files["index.html"].decode())
 
-    assert sheets(files) == ["every-page", "home"]
+    assert sheets(files) == ["theme.base.buttons.dialogs.home"]
     changed = bake(override(tmp_path, "assets/css/base.css", b'@import "ours.css";'))
-    assert sheets(changed) == ["theme", "base", "buttons", "dialogs", "home"]
+    assert sheets(changed) == ["theme", "base", "buttons.dialogs.home"]
 
 
 def test_an_operators_assets_are_copied_untouched_into_a_new_folder(tmp_path, files):
