@@ -4,9 +4,7 @@
 
 import { decode, encode } from "../json.js";
 
-const VERSION = "1.";
-
-/** The longest puzzles take about 700 characters. */
+/** A drawn puzzle takes a few hundred characters. */
 export const MAX_CODE_LENGTH = 16_000;
 
 /**
@@ -23,9 +21,13 @@ export function route(fragment) {
   return { to: "today" };
 }
 
-/** @template {AnyGame} G @param {Rules<G>} rules @param {G["puzzle"]} puzzle */
+/**
+ * Format 2 is a game's own text. Any other value goes as JSON, in format 1.
+ * @template {AnyGame} G @param {Rules<G>} rules @param {G["puzzle"]} puzzle
+ */
 export function linkCode(rules, puzzle) {
-  return VERSION + encode(rules.pack(puzzle));
+  const packed = rules.pack(puzzle);
+  return typeof packed === "string" ? `2.${packed}` : `1.${encode(packed)}`;
 }
 
 /**
@@ -36,7 +38,7 @@ export function linkCode(rules, puzzle) {
  * @returns {G["puzzle"] | null}
  */
 export function linkedPuzzle(rules, code) {
-  if (code.length > MAX_CODE_LENGTH || !code.startsWith(VERSION)) return null;
-  const puzzle = rules.unpack(decode(code.slice(VERSION.length)));
+  if (code.length > MAX_CODE_LENGTH || !/^[12]\./.test(code)) return null;
+  const puzzle = rules.unpack(code[0] === "1" ? decode(code.slice(2)) : code.slice(2));
   return rules.isPuzzle(puzzle) ? puzzle : null;
 }
