@@ -12,14 +12,15 @@ from generator.audit import copies, coverage
 from generator.audit.audit import Audit, check_days, check_ledger
 from generator.bake.baked import first_baked
 from generator.bake.site import site_files
-from generator.core.calendar import is_released
-from generator.core.errors import AuditError, Place, Problems, refusal, suggestion
+from generator.core.calendar import Span, is_released
+from generator.core.day import Day, P
+from generator.core.errors import AuditError, Problems, refusal
 from generator.core.game import Sources
 from generator.core.progress import Track, quietly
 from generator.draw.days import Draw, Outcome
 from generator.files import disk
 from generator.ledger import schedules
-from generator.ledger.calendar import Ledger
+from generator.ledger.calendar import Calendar, Ledger
 from generator.ledger.revision import ledger_at
 from generator.ledger.write import changed_files
 from generator.released.guard import Losses
@@ -94,15 +95,6 @@ def audit(
     return checked
 
 
-def examine(root: Path, today: date, day: date) -> Audit:
-    """An audit of one day."""
-    sources, ledger = read_site(root, today)
-    refuse_malformed(ledger)
-    if not any(day in calendar.days for calendar in ledger.calendars.values()):
-        raise [*ledger.calendars.values()][-1].lacks(day)
-    return check_days(sources, ledger, today, only=day)
-
-
 def redraw(
     root: Path,
     today: date,
@@ -116,13 +108,10 @@ def redraw(
     now = max(today, real_date or today)
     with locked(root):
         sources, ledger = _read_to_draw(root, now)
-        for name in _chosen(ledger, day, games):
+        due = [name for name, it in ledger.calendars.items() if it.schedule.is_due(day)]
+        for name in (due or [*ledger.calendars]) if games is None else ledger.named(games):
             calendar = ledger.calendars[name]
-            if not (old := calendar.days.get(day)):
-                raise calendar.lacks(day)
-            if not force and (is_released(day, now) or old.by_hand):
-                why = "is released: players may have it" if is_released(day, now) else "was written by hand"
-                raise refusal(old.place, f"{day} {why}.", "Add --force to replace it all the same.")
+            old = replaceable(calendar, day, now, force=force)
             Draw(sources, ledger, sources.games[name]).replace(day)
             if calendar.days[day].puzzle == old.puzzle:
                 cause = f"There is no other {calendar.daily.name} puzzle to draw for {day}."
@@ -161,24 +150,22 @@ def _publish(checked: Audit, now: date, *, force: bool, restart: bool = False) -
     return checked
 
 
+def replaceable(calendar: Calendar[P], day: date, now: date, *, force: bool) -> Day[P]:
+    """The day that a person has asked to have changed, if it may be."""
+    if not (old := calendar.days.get(day)):
+        raise calendar.lacks(Span(day, day))
+    if not force and (is_released(day, now) or old.by_hand):
+        theirs = "is kept" if old.drawn_by else "was written by hand"
+        why = "is released: players may have it" if is_released(day, now) else theirs
+        raise refusal(old.place, f"{day} {why}.", "Add --force to replace it all the same.")
+    return old
+
+
 def save_ledger(root: Path, ledger: Ledger, now: date, more: Mapping[str, str | None] | None = None) -> None:
     """Write the days that a person has asked to have replaced, keeping any that were released."""
     losses = (Losses.of_ledger(calendar, now) for calendar in ledger.calendars.values())
     kept = {name: text for lost in losses for name, text in lost.kept_files(root).items()}
     disk.save(root, {**kept, **changed_files(ledger), **(more or {})})
-
-
-def _chosen(ledger: Ledger, day: date, names: Collection[str] | None) -> list[str]:
-    if names is None:
-        return [name for name, it in ledger.calendars.items() if it.schedule.is_due(day)] or [
-            *ledger.calendars
-        ]
-    for name in names:
-        if name not in ledger.calendars:
-            raise refusal(
-                Place("--game"), f'This site has no daily "{name}".', suggestion(name, ledger.calendars)
-            )
-    return [name for name in ledger.calendars if name in names]
 
 
 def _read_to_draw(root: Path, today: date) -> tuple[Sources, Ledger]:

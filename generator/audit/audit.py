@@ -7,6 +7,7 @@ from datetime import date
 from generator.audit import coverage
 from generator.audit.days import check_apart, check_schedule, check_spacing, check_words
 from generator.bake.templates import check_overrides
+from generator.core.calendar import ALL_TIME, Span
 from generator.core.day import Subject
 from generator.core.errors import AuditError, Place
 from generator.core.findings import ERROR, WARNING, Finding
@@ -29,8 +30,7 @@ class Audit:
     def plus(self, *findings: Finding) -> "Audit":
         """This audit with further findings, marked where the settings acknowledge them."""
         known = self.sources.settings.acknowledged
-        marked = (replace(it, acknowledged=it.severity == WARNING and it.label in known) for it in findings)
-        return replace(self, findings=[*self.findings, *marked])
+        return replace(self, findings=[*self.findings, *(it.settled(known) for it in findings)])
 
     def ordered(self) -> list[Finding]:
         return sorted(self.findings, key=lambda f: (f.severity, f.acknowledged, f.date or date.min, f.game))
@@ -45,6 +45,11 @@ class Audit:
         return [
             finding for finding in self.ordered() if finding.severity == WARNING and not finding.acknowledged
         ]
+
+    @property
+    def overruled(self) -> list[Finding]:
+        """The errors that the editor has let stand."""
+        return [finding for finding in self.ordered() if finding.overruled]
 
     @property
     def proofs(self) -> dict[date, Proof]:
@@ -68,15 +73,15 @@ class Audit:
 
 
 def check_days(
-    sources: Sources, ledger: Ledger, today: date, track: Track = quietly, only: date | None = None
+    sources: Sources, ledger: Ledger, today: date, track: Track = quietly, only: Span = ALL_TIME
 ) -> Audit:
-    """Check each day, or `only` one, by itself and against the days before it."""
+    """Check each day, or `only` some, by itself and against the days before it."""
     findings: list[Finding] = []
     examined: dict[str, dict[date, Examination]] = {}
     for name, game in sources.games.items():
         calendar = ledger.calendars[name]
         subjects = [Subject(name, day, today, calendar.schedule) for day in calendar.in_order()]
-        chosen = [subject for subject in subjects if only in (None, subject.day.date)]
+        chosen = [subject for subject in subjects if only.holds(subject.day.date)]
         examined[name] = {}
         for subject in track(chosen, f"{game.examining} {game.daily.name}"):
             examination = examined[name][subject.day.date] = game.examine(subject)

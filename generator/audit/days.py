@@ -16,7 +16,8 @@ RESPACE = "If the bank or the spacing has grown, `fourfold year --fresh` cures t
 def check_words(subject: Subject[P], game: Game[P]) -> Iterator[Finding]:
     puzzle = subject.day.puzzle
     if blocked := game.blocked_words(puzzle):
-        yield subject.broken("blocked-word", f"It holds the blocked {', '.join(blocked)}.")
+        for word in blocked:
+            yield subject.broken("blocked-word", f"It holds the blocked {word}.", about=word)
     elif not subject.released and not subject.day.by_hand and (reason := game.withdrawn(puzzle)):
         yield replace(subject.broken("withdrawn", f"It no longer holds: {reason}."), severity=WARNING)
 
@@ -34,7 +35,10 @@ def check_schedule(subject: Subject[P]) -> Iterator[Finding]:
 
 
 def check_spacing(subjects: Sequence[Subject[P]], game: Game[P]) -> Iterator[Finding]:
-    """Compares each of a daily's days, in order, with the ones before it."""
+    """Compares each of a daily's days, in order, with the ones before it.
+
+    A drawn day must leave a hand-written one its words, and nothing else: only those get it redrawn.
+    """
     earlier = UsageHistory()
     for subject in subjects:
         day = subject.day
@@ -44,10 +48,10 @@ def check_spacing(subjects: Sequence[Subject[P]], game: Game[P]) -> Iterator[Fin
             for kind, what in uses
             if kind in spacing and (gap := earlier.gap(day.date, kind, what)) <= spacing[kind]
         ]
-        earlier.record(day.date, uses)
-        if early and not subject.past:
+        earlier.record(day.date, (it for it in uses if day.drawn_by or it.kind == game.spacings[0]))
+        if early and subject.wants_advice:
             found = subject.warning("spacing", f"Too soon: {'; '.join(early)}.")
-            yield found if subject.released or day.by_hand else replace(found, cure=f"{found.cure} {RESPACE}")
+            yield found if subject.released else replace(found, cure=f"{found.cure} {RESPACE}")
 
 
 def check_apart(subject: Subject[P], game: Game[P], sibling: Calendar[P]) -> Iterator[Finding]:
@@ -58,5 +62,5 @@ def check_apart(subject: Subject[P], game: Game[P], sibling: Calendar[P]) -> Ite
         for word in subject.day.puzzle.words
         if word in other.puzzle.words
     ]
-    if shared and not subject.past:
+    if shared and subject.wants_advice:
         yield subject.warning("spacing", f"Too soon: {'; '.join(shared)}.")

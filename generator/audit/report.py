@@ -1,8 +1,9 @@
 """The audit as one self-contained web page."""
 
 import calendar
+import shlex
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import date
 from pathlib import Path
 from typing import Any
@@ -13,16 +14,22 @@ from generator.audit.audit import Audit
 from generator.bake.site import PUBLIC
 from generator.core.calendar import is_released
 from generator.core.charts import Chart
+from generator.core.day import Day, P
 from generator.core.errors import Place, refusal
 from generator.core.findings import Finding
+from generator.core.game import Game
 from generator.files.disk import DIST
 from generator.files.html import template
 
 
-def check_report_path(root: Path, path: Path) -> None:
+def check_private_path(root: Path, path: Path) -> None:
+    """Refuse a place for a page of answers that would publish it, or overwrite something else."""
     if any(path.resolve().is_relative_to((root / folder).resolve()) for folder in (DIST, PUBLIC)):
-        cause = "The report shows every answer, and this folder is published."
+        cause = "This page shows the answers, and this folder is published."
         raise refusal(Place(str(path)), cause, f"Write it outside {DIST}/ and {PUBLIC}/.")
+    if path.suffix.lower() == ".pdf":
+        cure = "Choose a name ending in .html, and save that as a PDF from a browser."
+        raise refusal(Place(str(path)), "Fourfold writes a web page.", cure)
     if path.exists() and path.suffix.lower() not in (".html", ".htm"):
         raise refusal(
             Place(str(path)), "This file exists, and is not a web page.", "Choose a name ending in .html."
@@ -44,21 +51,37 @@ def _days(audit: Audit) -> dict[date, dict[str, Any]]:
     """All that the page says about each date."""
     calendars, games = audit.ledger.calendars, audit.sources.games
     findings: dict[date | None, list[Finding]] = defaultdict(list)
-    for finding in audit.errors + audit.warnings:
+    for finding in audit.errors + audit.warnings + audit.overruled:
         findings[finding.date].append(finding)
     days = {}
     for when in sorted({when for it in calendars.values() for when in it.days}):
         stored = {name: it.days[when] for name, it in calendars.items() if when in it.days}
         days[when] = {
-            "puzzles": {
-                games[name].daily.name: games[name].report_day(day, audit.examined[name][when])
+            "puzzles": [
+                {
+                    "name": games[name].daily.name,
+                    "day": day,
+                    "html": games[name].report_day(day, audit.examined[name][when]),
+                    "commands": list(_commands(games[name], day, audit.today)),
+                }
                 for name, day in stored.items()
-            },
-            "by_hand": any(day.by_hand for day in stored.values()),
+            ],
             "released": is_released(when, audit.today),
             "findings": findings[when],
         }
     return days
+
+
+def _commands(game: Game[P], day: Day[P], today: date) -> Iterator[str]:
+    """What an editor can run on a day. The group and the word are examples."""
+    which = f"{day.date} --game {game.daily.id}"
+    is_safe = day.by_hand or is_released(day.date, today)
+    yield f"fourfold show {which}"
+    if not is_safe:
+        yield f"fourfold keep {which}"
+    groups = [["--group", name] for name in game.groups(day.puzzle)]
+    for part in ([], *groups[-1:], ["--word", day.puzzle.words[0]]):
+        yield shlex.join([*f"fourfold redraw {which}".split(), *part, *["--force"] * is_safe])
 
 
 def _months(days: Iterable[date]) -> dict[date, list[date]]:

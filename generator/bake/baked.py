@@ -48,7 +48,7 @@ def baked_day(calendar: Calendar[P], day: date, entry: Entry) -> Day[P] | None:
         node = parse(json.dumps(entry, ensure_ascii=False), DIST)
         puzzle = calendar.codec.read(node.fields(DIST, optional=entry))
         by_line = {key: str(entry[key]) for key in ANNOTATIONS if key in entry}
-        return Day(day, puzzle, Place(DIST), None if by_line else __version__, **by_line)
+        return Day(day, puzzle, Place(DIST), __version__, **by_line)
     return None
 
 

@@ -25,6 +25,8 @@ COMMANDS = (
     commands.serve,
     editing.show,
     editing.redraw,
+    editing.keep,
+    editing.print_sheets,
     *(command for game in GAMES for command in game.commands),
 )
 INTERNAL_ERROR = 70

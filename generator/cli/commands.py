@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from generator import pipeline, starter
-from generator.audit.report import check_report_path, report_page
+from generator.audit.report import check_private_path, report_page
 from generator.bake.serve import PORT, PREVIEW_PORT, open_server
 from generator.cli import options, printing
 from generator.core.errors import AuditError
@@ -94,14 +94,19 @@ def audit(
     """
     root = Path.cwd()
     if report:
-        check_report_path(root, report)
+        check_private_path(root, report)
     checked = pipeline.audit(root, today, files, against, printing.progress)
     if report:
         disk.write(report, report_page(checked).encode())
         click.echo(f"Wrote {report}. It shows every answer, so keep it to yourself.", err=True)
     if as_json:
         findings = [finding.as_json() for finding in checked.ordered()]
-        printing.print_json({"findings": findings, "boards": len(checked.proofs), "proved": checked.proved})
+        counts = {
+            "boards": len(checked.proofs),
+            "proved": checked.proved,
+            "overruled": len(checked.overruled),
+        }
+        printing.print_json({"findings": findings, **counts})
     else:
         printing.print_audit(checked)
     if checked.errors or (strict and checked.warnings):

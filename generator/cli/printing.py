@@ -45,17 +45,18 @@ def print_problems(problems: Sequence[Problem]) -> None:
 
 def print_findings(findings: Iterable[Finding]) -> None:
     for finding in findings:
-        severity = click.style(
-            finding.severity, fg="red" if finding.severity == ERROR else "yellow", bold=True
-        )
+        colour = "red" if finding.severity == ERROR else "yellow"
+        severity = click.style("overruled" if finding.overruled else finding.severity, fg=colour, bold=True)
         click.echo(f"{finding.place}: {severity} [{finding.label}] {finding.cause} {finding.cure}")
 
 
 def print_audit(audit: Audit) -> None:
-    print_findings(audit.errors + audit.warnings)
+    print_findings(audit.errors + audit.warnings + audit.overruled)
     tally = [counted(len(audit.errors), "error"), counted(len(audit.warnings), "warning")]
-    if acknowledged := sum(finding.acknowledged for finding in audit.findings):
+    if acknowledged := sum(finding.acknowledged and not finding.overruled for finding in audit.findings):
         tally.append(f"{acknowledged:,} acknowledged")
+    if audit.overruled:
+        tally.append(f"{len(audit.overruled):,} overruled")
     click.echo(f"{audit.proved:,} of {counted(len(audit.proofs), 'board')} proved. {', '.join(tally)}.")
 
 
@@ -133,4 +134,5 @@ def _print_baked(audit: Audit) -> None:
     proved = (
         f"{counted(audit.proved, 'board')} proved by CP-SAT to have one solution. " if audit.proofs else ""
     )
-    click.echo(f"{proved}The site is in dist/.")
+    overruled = f"{counted(len(audit.overruled), 'error')} overruled. " if audit.overruled else ""
+    click.echo(f"{proved}{overruled}The site is in dist/.")

@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
+from typing import NamedTuple
 
 DAY = timedelta(days=1)
+RELEASED_AHEAD = 2
 FIRST_YEAR, LAST_YEAR = 1970, 2999
 WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 
@@ -13,9 +15,25 @@ Weekdays = frozenset[int]
 EVERY_DAY: Weekdays = frozenset(range(len(WEEKDAYS)))
 
 
+class Span(NamedTuple):
+    """The dates from one to another, both included."""
+
+    first: date
+    last: date
+
+    def holds(self, day: date) -> bool:
+        return self.first <= day <= self.last
+
+    def __str__(self) -> str:
+        return str(self.first) if self.first == self.last else f"{self.first} to {self.last}"
+
+
+ALL_TIME = Span(date.min, date.max)
+
+
 def first_unreleased(today: date) -> date:
     """Some time zone has the days before this already, or will have before a deploy lands."""
-    return today + 3 * DAY
+    return today + (RELEASED_AHEAD + 1) * DAY
 
 
 def is_released(day: date, today: date) -> bool:

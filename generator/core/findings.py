@@ -1,7 +1,7 @@
 """What an audit can find."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import NamedTuple
 
@@ -51,11 +51,24 @@ class Finding:
     cure: str
     rival: Sequence[RivalGroup] = ()
     acknowledged: bool = False
+    about: str = ""
+    """The one rival or word at fault, if the editor may overrule the finding."""
+    overruled: bool = False
 
     @property
     def label(self) -> str:
         """What an editor lists under `acknowledged`."""
-        return f"{self.date or ''} {self.game} {self.code}".strip()
+        return self._label(self.about if self.severity == ERROR or self.overruled else "")
+
+    def settled(self, acknowledged: Collection[str]) -> "Finding":
+        """This finding, given what the editor has acknowledged. An error must be named in full."""
+        if self.about and self._label(self.about).lower() in acknowledged:
+            cure = "It is overruled in the settings."
+            return replace(self, severity=WARNING, cure=cure, acknowledged=True, overruled=True)
+        return replace(self, acknowledged=self.severity == WARNING and self.label in acknowledged)
+
+    def _label(self, about: str) -> str:
+        return f"{self.date or ''} {self.game} {self.code} {about}".strip()
 
     @property
     def problem(self) -> Problem:
@@ -72,5 +85,7 @@ class Finding:
             "line": self.place.line,
             "cure": self.cure,
             "acknowledged": self.acknowledged,
+            "overruled": self.overruled,
+            "label": self.label,
             "rival": [{"name": group.claimant, "words": group.words} for group in self.rival],
         }

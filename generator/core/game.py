@@ -49,6 +49,15 @@ class Examination:
     win_chance: float | None = None
 
 
+@dataclass(frozen=True)
+class Worksheet:
+    instructions: str
+    grid: Sequence[Sequence[str]]
+    """The words, row by row, as a player first sees them."""
+    answers: Sequence[tuple[str, Sequence[str], str]]
+    """For each line that the player must write: its name, its words, and any explanation."""
+
+
 @dataclass
 class Game(ABC, Generic[P]):
     """The class describes a game. An instance is one daily of it, with the site's sources loaded."""
@@ -107,6 +116,22 @@ class Game(ABC, Generic[P]):
     def draw(self, day: date, history: UsageHistory, chance: Chance, avoid: Collection[str]) -> P:
         """A new puzzle, without the words to `avoid` if at all possible."""
 
+    def groups(self, puzzle: P) -> Mapping[str, tuple[str, ...]]:
+        """The words that can be redrawn together, under each name by which an editor may ask for them."""
+        return {}
+
+    def draw_part(
+        self,
+        puzzle: P,
+        words: Sequence[str],
+        day: date,
+        history: UsageHistory,
+        chance: Chance,
+        avoid: Collection[str],
+    ) -> P | None:
+        """The puzzle with another word, or another of its `groups`, in place of `words`; None if none fits."""
+        return None
+
     def uses(self, puzzle: P) -> Iterable[Use]:
         """What must rest after this puzzle."""
         return (Use(kind, word) for kind in self.spacings[:1] for word in puzzle.words)
@@ -151,6 +176,10 @@ class Game(ABC, Generic[P]):
 
     def charts(self, days: Sequence[tuple[Day[P], Examination]]) -> Iterable[Chart]:
         return ()
+
+    def worksheet(self, day: Day[P]) -> Worksheet | None:
+        """The puzzle on paper, if it can be played so."""
+        return None
 
     # The bake
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
 
-from generator.core.calendar import EVERY_DAY, Weekdays
+from generator.core.calendar import DAY, EVERY_DAY, Weekdays
 from generator.core.errors import Place
 
 SETTINGS_FILE = "fourfold.yaml"
@@ -37,6 +37,26 @@ class Daily:
 
 
 @dataclass(frozen=True)
+class Publisher:
+    """Whose site it is. Every page shows this, and links to them."""
+
+    name: str
+    link: str | None = None
+    logo: str | None = None
+    """A picture, by its path from the site's folder."""
+
+
+@dataclass(frozen=True)
+class Analytics:
+    """The operator's script for visitor counts."""
+
+    attributes: Mapping[str, str]
+    """Those of its tag. `src` is a web address, or a path from the site's home page."""
+    origins: Sequence[str]
+    """Where it may be loaded from, and send to."""
+
+
+@dataclass(frozen=True)
 class Settings:
     dailies: Sequence[Daily]
     tagline: str
@@ -46,6 +66,12 @@ class Settings:
     colours: Mapping[str, str] = field(default_factory=dict)
     seed: str = "fourfold"
     launch: date | None = None
+    publish_ahead: int | None = None
+    """How many days past today are baked. None for all."""
+    publisher: Publisher | None = None
+    contact: str | None = None
+    """An email address."""
+    analytics: Analytics | None = None
     spacing: Mapping[str, int] = field(default_factory=dict)
     """Days of rest, where the operator chose them. The others follow the size of the bank and lists."""
     acknowledged: frozenset[str] = frozenset()
@@ -53,3 +79,7 @@ class Settings:
     """The settings that belong to one game, by key."""
     places: Mapping[str, Place] = field(default_factory=dict, compare=False)
     """Where each setting and each spacing was set."""
+
+    def horizon(self, today: date) -> date:
+        """The last date that a bake publishes."""
+        return date.max if self.publish_ahead is None else today + self.publish_ahead * DAY

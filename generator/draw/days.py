@@ -1,7 +1,7 @@
 """Keeps every day that still holds, and draws the rest."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
 from typing import Any, Generic, NamedTuple
@@ -84,6 +84,22 @@ class Draw(Generic[P]):
         old = self.calendar.days[day].puzzle
         self._draw({day}, self.calendar.seal(day, old), lambda _: {*self._taken(day), *old.words}, quietly)
 
+    def replace_words(self, day: date, words: Sequence[str]) -> bool:
+        """Change one word or group of a day, if anything else fits. What a person added to it stays."""
+        old = self.calendar.days[day]
+        chance = Chance(self.sources.settings.seed, self.calendar.seal(day, old.puzzle), *words)
+        puzzle = self.game.draw_part(old.puzzle, words, day, self._history({day}), chance, self._taken(day))
+        if puzzle:
+            self.calendar.put(replace(old, puzzle=puzzle))
+        return puzzle is not None
+
+    def _history(self, without: Collection[date]) -> UsageHistory:
+        history = UsageHistory()
+        for kept in self.calendar.in_order():
+            if kept.date not in without:
+                history.record(kept.date, self.game.uses(kept.puzzle))
+        return history
+
     def _drop_unscheduled(self, today: date) -> list[date]:
         drawn = (day.date for day in self.calendar.in_order() if not day.by_hand)
         dropped = [
@@ -114,10 +130,7 @@ class Draw(Generic[P]):
     ) -> None:
         if not wanted:
             return
-        game, history = self.game, UsageHistory()
-        for kept in self.calendar.in_order():
-            if kept.date not in wanted:
-                history.record(kept.date, game.uses(kept.puzzle))
+        game, history = self.game, self._history(wanted)
         for day in track(sorted(wanted), f"Drawing {game.daily.name}"):
             chance = Chance(self.sources.settings.seed, game.daily.id, day, salt)
             puzzle = game.draw(day, history, chance, avoid(day))

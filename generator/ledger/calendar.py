@@ -2,15 +2,16 @@
 
 import hashlib
 import json
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from datetime import date
 from itertools import pairwise
 from typing import Any, Generic
 
 from generator import __version__
-from generator.core.calendar import DAY, Schedule
+from generator.core.calendar import DAY, Schedule, Span
 from generator.core.day import Day, P
-from generator.core.errors import InputError, Place, Problem, refusal
+from generator.core.errors import InputError, Place, Problem, refusal, suggestion
 from generator.core.game import Codec
 from generator.core.settings import Daily
 
@@ -58,11 +59,16 @@ class Calendar(Generic[P]):
         """The date of No. 1."""
         return self.schedule.first or min(filter(self.schedule.is_due, self.days), default=None)
 
-    def lacks(self, day: date) -> InputError:
+    def numbers(self, last: date) -> dict[date, int]:
+        """The number of each puzzle up to a date."""
+        due = self.schedule.between(self.first, last) if self.first else []
+        return {day: number for number, day in enumerate(due, 1)}
+
+    def lacks(self, span: Span) -> InputError:
         cure = "Choose a date that the ledger covers, or extend it with `fourfold year`."
-        if not self.schedule.is_due(day):
-            cure = f"It is not in the schedule. The next is {self.schedule.after(day)}."
-        return refusal(Place(self.folder), f"There is no puzzle for {day}.", cure)
+        if self.schedule.after(span.first - DAY) > span.last:
+            cure = f"It is not in the schedule. The next is {self.schedule.after(span.last)}."
+        return refusal(Place(self.folder), f"There is no puzzle for {span}.", cure)
 
     def place_of(self, day: date) -> Place:
         """Where a day is written, or would be."""
@@ -131,6 +137,14 @@ class Ledger:
     def is_empty(self) -> bool:
         """Is this a new site, or one whose `puzzles/` has been deleted?"""
         return not any(calendar.days or calendar.recorded for calendar in self.calendars.values())
+
+    def named(self, names: Collection[str]) -> list[str]:
+        """The ids that a person has given with --game, checked, in the order of the settings."""
+        for name in names:
+            if name not in self.calendars:
+                cause = f'This site has no daily "{name}".'
+                raise refusal(Place("--game"), cause, suggestion(name, self.calendars))
+        return [name for name in self.calendars if name in names]
 
     def emptied(self) -> "Ledger":
         """A ledger for the same dailies, with nothing in it."""

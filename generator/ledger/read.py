@@ -7,6 +7,7 @@ from datetime import date
 from pathlib import Path, PurePosixPath
 from typing import Any
 
+from generator.core.calendar import ALL_TIME, Span
 from generator.core.day import ANNOTATIONS, Day, P
 from generator.core.errors import InputError, Place, Problem, Problems
 from generator.core.nodes import Node
@@ -15,11 +16,26 @@ from generator.files.yaml import check_format, parse, yaml_files
 from generator.ledger import schedules
 from generator.ledger.calendar import FOLDER, FORMAT, Calendar, Ledger
 
+_MONTH = re.compile(r"\d{4}-\d\d\.")
 
-def read_ledger(ledger: Ledger, root: Path, unlisted: Collection[str]) -> None:
-    """Fill a ledger from `puzzles/`, but for the folders of dailies that the site does not list."""
-    paths = yaml_files(root / FOLDER)
-    read_files(ledger, root, (path for path in paths if path.parent.name.lower() not in unlisted))
+
+def read_ledger(ledger: Ledger, root: Path, unlisted: Collection[str], span: Span = ALL_TIME) -> None:
+    """Fill a ledger from `puzzles/`, but for the folders of dailies that the site does not list.
+
+    Months outside the `span` are passed over, except each daily's first, from which its puzzles are numbered.
+    """
+    first, last = (day.isoformat()[:7] for day in span)
+    listed = [path for path in yaml_files(root / FOLDER) if path.parent.name.lower() not in unlisted]
+    openings = {path.parent: path for path in reversed(listed)}.values()
+    read_files(
+        ledger,
+        root,
+        (
+            path
+            for path in listed
+            if first <= path.name[:7] <= last or path in openings or not _MONTH.match(path.name)
+        ),
+    )
     for calendar in ledger.calendars.values():
         misfiled: dict[tuple[str, str], Problem] = {}
         for day in calendar.in_order():
@@ -76,7 +92,7 @@ def _read_day(calendar: Calendar[P], day: date, place: Place, node: Node) -> Day
     puzzle = codec.read(fields)
     added = {key: fields[key].text(f"The {key}") for key in ANNOTATIONS if key in fields}
     version, _, digest = fields["drawn"].text("`drawn`").partition(" ") if "drawn" in fields else ("", "", "")
-    untouched = digest.lower() == calendar.seal(day, puzzle) and not added
+    untouched = digest.lower() == calendar.seal(day, puzzle)
     return Day(day, puzzle, place, version if untouched else None, **added)
 
 

@@ -1,12 +1,13 @@
 """Reads a site's folder: its settings, the sources of each game that they list, and its ledger."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
 from typing import Any
 
 from generator.bake.baked import first_baked
+from generator.core.calendar import ALL_TIME, DAY, Span
 from generator.core.errors import InputError, Problems
 from generator.core.game import Game, Sources
 from generator.core.settings import Settings
@@ -19,15 +20,22 @@ from generator.sources.dailies import possible_dailies, possible_ids
 from generator.sources.settings import read_settings
 
 
-def read_site(root: Path, today: date, files: Sequence[Path] = ()) -> tuple[Sources, Ledger]:
-    """The sources, and the ledger or just some puzzle `files`. An error in one brings out all the others."""
+def read_site(
+    root: Path, today: date, files: Sequence[Path] = (), near: Span | None = None
+) -> tuple[Sources, Ledger]:
+    """The sources and the ledger. An error in one brings out all the others.
+
+    The ledger may be cut down to some puzzle `files`, or to the months that bear on the dates `near`.
+    """
     settings, problems = read_settings(root)
+    games = _load_games(root, settings, problems)
     ledger = empty_ledger(settings)
     if files and settings.dailies:
         read_files(ledger, root, files)
     elif settings.dailies:
-        read_ledger(ledger, root, unlisted_dailies(settings))
-    games = _load_games(root, settings, problems)
+        read_ledger(
+            ledger, root, unlisted_dailies(settings), _reach(near, games.values()) if near else ALL_TIME
+        )
     if problems:
         raise InputError(problems + ledger.problems)
     for calendar in ledger.calendars.values():
@@ -55,6 +63,13 @@ def dormant_ledger(root: Path, settings: Settings) -> Ledger:
 def unlisted_dailies(settings: Settings) -> set[str]:
     """The ids of the dailies that the site could have, and does not. Their puzzles are left as they are."""
     return set(possible_ids()) - {daily.id for daily in settings.dailies}
+
+
+def _reach(span: Span, games: Collection[Game[Any]]) -> Span:
+    """The dates with which the audit compares those of a span."""
+    apart = max((game.days_apart for game in games), default=0)
+    rest = max([apart, *(rest for game in games for rest in game.spacing.values())])
+    return Span(span.first - min(rest * DAY, span.first - date.min), span.last + apart * DAY)
 
 
 def _load_games(root: Path, settings: Settings, problems: Problems) -> dict[str, Game[Any]]:

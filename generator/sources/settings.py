@@ -12,6 +12,7 @@ from generator.core.settings import COLOURS, SETTINGS_FILE, Settings
 from generator.files.text import find_file, read_text
 from generator.files.yaml import check_format, parse
 from generator.games import GAMES
+from generator.sources import publishing
 from generator.sources.dailies import possible_ids, read_dailies, usual_dailies, usual_tagline
 
 FORMAT = 1
@@ -65,6 +66,7 @@ def settings_from(text: str, name: str) -> tuple[Settings, Problems]:
     if values.get("tagline") in (None, _STARTER_TAGLINE):
         values["tagline"] = usual_tagline(dailies)
     own = {key: values.pop(key) for key in of_games if key in values}
+    values = {key.replace("-", "_"): value for key, value in values.items()}
     return Settings(dailies, **values, of_games=own, places=places), problems
 
 
@@ -101,7 +103,8 @@ def _acknowledgement(node: Node) -> str:
     if isinstance(node.value, list) and len(node.value) == 1:  # Copied with its brackets.
         node = node.value[0]
     text = node.text("An acknowledgement").lower()
-    found = re.fullmatch(rf"(?:\d{{4}}-\d\d-\d\d )?(?:{'|'.join([*possible_ids(), WHOLE_SITE])}) (\S+)", text)
+    ids = "|".join([*possible_ids(), WHOLE_SITE])
+    found = re.fullmatch(rf"(?:\d{{4}}-\d\d-\d\d )?(?:{ids}) (\S+)( \S+)?", text)
     if not found:
         example = f"2027-03-14 {possible_ids()[-1]} spacing"
         cure = f'Copy it from between the brackets of a warning, such as "{example}".'
@@ -121,5 +124,9 @@ _READERS: dict[str, Callable[[Node], object]] = {
     "seed": lambda node: node.text("The seed"),
     "spacing": _spacing,
     "launch": Node.date,
+    "publish-ahead": publishing.days_ahead,
+    "publisher": publishing.publisher,
+    "contact": publishing.contact,
+    "analytics": publishing.analytics,
     "acknowledged": lambda node: frozenset(map(_acknowledgement, node.listed("`acknowledged`"))),
 }

@@ -1,6 +1,6 @@
 """Quad Word as the rest of Fourfold sees it."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
@@ -23,6 +23,7 @@ from generator.games.quad_word.fairness import win_chance
 from generator.games.quad_word.lists import Lists
 from generator.games.quad_word.modes import MODES, QuadMode
 from generator.games.quad_word.puzzle import BOARDS, CODEC, Quad
+from generator.games.quad_word.revise import with_another_answer
 from generator.games.quad_word.solver import solve
 
 FULL_REST = 365
@@ -86,11 +87,21 @@ class QuadWord(Game[Quad]):
             yield Finding(WARNING, "small-supply", self.daily.id, None, ANSWERS, cause, cure)
 
     def draw(self, day: date, history: UsageHistory, chance: Chance, avoid: Collection[str]) -> Quad:
-        def wait(word: str) -> int:
-            gap = -1 if word in avoid else history.gap(day, "answer", word)
-            return max(0, self.spacing["answer"] + 1 - gap)
+        return choose(self.pool, self.lists.matrix, self.mode, self._wait(day, history, avoid), chance)
 
-        return choose(self.pool, self.lists.matrix, self.mode, wait, chance)
+    def draw_part(
+        self,
+        puzzle: Quad,
+        words: Sequence[str],
+        day: date,
+        history: UsageHistory,
+        chance: Chance,
+        avoid: Collection[str],
+    ) -> Quad | None:
+        others = chance.shuffled(word for word in self.pool if word not in (*puzzle.words, *puzzle.given))
+        others.sort(key=self._wait(day, history, avoid))
+        quad = Quad(puzzle.words, given=self._given(puzzle))
+        return with_another_answer(quad, words[0], others, self.lists.matrix, self.mode)
 
     def withdrawn(self, puzzle: Quad) -> str | None:
         gone = [word for word in (*puzzle.words, *puzzle.given) if word not in self.lists.answers]
@@ -135,6 +146,15 @@ class QuadWord(Game[Quad]):
 
     def notices(self) -> Mapping[str, str]:
         return self.lists.notices
+
+    def _wait(self, day: date, history: UsageHistory, avoid: Collection[str]) -> Callable[[str], int]:
+        """Tells how many more days a word should rest."""
+
+        def wait(word: str) -> int:
+            gap = -1 if word in avoid else history.gap(day, "answer", word)
+            return max(0, self.spacing["answer"] + 1 - gap)
+
+        return wait
 
     def _given(self, quad: Quad) -> tuple[str, ...]:
         """As many guesses as the mode plays for the player. A day written by hand need not list them."""

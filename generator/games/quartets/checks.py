@@ -13,6 +13,7 @@ from generator.games.quartets.compose.judge import outside_flaw
 from generator.games.quartets.compose.policy import Policy
 from generator.games.quartets.proof.difficulty import HARDEST, MOST_ARRANGEMENTS, arrangements
 from generator.games.quartets.proof.prove import prove
+from generator.games.quartets.proof.rivals import MOST_NAMED, named_rivals
 from generator.games.quartets.proof.traps import (
     any_by_meaning,
     claims_on,
@@ -61,21 +62,45 @@ class Proof:
 def check_board(subject: Subject[Board], proof: Proof, bank: Bank, policy: Policy) -> Iterator[Finding]:
     board = subject.day.puzzle
     if proof.rival:
-        cause = f"It has a second split: {' | '.join(map(str, proof.rival))}."
-        yield replace(subject.broken("second-split", cause), rival=proof.rival)
+        yield from _check_rivals(subject, proof)
     yield from _check_tiles(subject, bank)
     if subject.past:
         return
     yield from _check_names(subject, bank)
+    if subject.wants_advice:
+        yield from _check_craft(subject, proof, bank, policy)
+    if long := [word for word in board.words if not fits_a_tile(word)]:
+        cause = f"A phone must shrink {', '.join(long)}: a tile fits {LONGEST_FIT} letters to a line."
+        yield subject.warning("long-tile", cause)
+
+
+def lack_of_traps(board: Board, traps: Sequence[Trap], bank: Bank, policy: Policy) -> str | None:
+    """Why a board's traps are fewer or weaker than the policy promises."""
     least = policy.least_traps
-    if showy_decoys(proof.traps, bank):
+    if showy_decoys(traps, bank):
         least = min(least, policy.decoy_traps)
-    if len(proof.traps) < least:
-        yield subject.warning("few-traps", f"It has {len(proof.traps)} of the {least} traps wanted.")
-    elif least and not any_by_meaning(board, proof.traps, bank):
-        yield subject.warning("few-traps", "All its traps are accidents of spelling.")
+    if len(traps) < least:
+        return f"It has {len(traps)} of the {least} traps wanted."
+    if least and not any_by_meaning(board, traps, bank):
+        return "All its traps are accidents of spelling."
+    return None
+
+
+def _check_rivals(subject: Subject[Board], proof: Proof) -> Iterator[Finding]:
+    """One rival is enough to have a day redrawn. An editor must see each, to overrule it."""
+    rivals = list(named_rivals(subject.day.puzzle, proof.claims)) if subject.day.by_hand else []
+    for name, rival, is_one in rivals or [("", proof.rival, True)]:
+        has = "a second split" if is_one else f"more than {MOST_NAMED} other splits, such as"
+        cause = f"It has {has}: {' | '.join(map(str, rival))}."
+        yield replace(subject.broken("second-split", cause, about=name), rival=rival)
+
+
+def _check_craft(subject: Subject[Board], proof: Proof, bank: Bank, policy: Policy) -> Iterator[Finding]:
+    board = subject.day.puzzle
+    if lack := lack_of_traps(board, proof.traps, bank, policy):
+        yield subject.warning("few-traps", lack)
     ways = arrangements(board, proof.claims)
-    if ways > MOST_ARRANGEMENTS and board.difficulty and not subject.day.by_hand:
+    if ways > MOST_ARRANGEMENTS and board.difficulty:
         cause = f"A player who knows yellow, green and blue is left with {ways} arrangements to guess among."
         yield subject.warning("no-way-through", cause)
     if outside_flaw(board, proof.claims, bank):
@@ -83,9 +108,6 @@ def check_board(subject: Subject[Board], proof: Proof, bank: Bank, policy: Polic
         yield subject.warning(
             "outside-claim", f"It has two decoys, or a whole group claimed from outside: {names}."
         )
-    if long := [word for word in board.words if not fits_a_tile(word)]:
-        cause = f"A phone must shrink {', '.join(long)}: a tile fits {LONGEST_FIT} letters to a line."
-        yield subject.warning("long-tile", cause)
 
 
 def _check_tiles(subject: Subject[Board], bank: Bank) -> Iterator[Finding]:
@@ -99,7 +121,8 @@ def _check_tiles(subject: Subject[Board], bank: Bank) -> Iterator[Finding]:
         if category and category.decided_by_rule:
             for word in group.words:
                 if category not in bank.claimants(word):
-                    yield subject.broken("rule-broken", f'{word} does not fit the rule of "{group.name}".')
+                    cause = f'{word} does not fit the rule of "{group.name}".'
+                    yield subject.broken("rule-broken", cause, about=word)
 
 
 def _check_names(subject: Subject[Board], bank: Bank) -> Iterator[Finding]:

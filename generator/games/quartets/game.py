@@ -13,7 +13,7 @@ from generator.core.charts import Chart
 from generator.core.day import Day, Entry, Subject
 from generator.core.errors import Place, Problem, refusal
 from generator.core.findings import WARNING, Finding
-from generator.core.game import Examination, Game
+from generator.core.game import Examination, Game, Worksheet
 from generator.core.settings import Daily, Mode, Settings
 from generator.core.usage import UsageHistory, Use
 from generator.games.quartets import checks, editor, supply
@@ -29,8 +29,10 @@ from generator.games.quartets.compose.composer import Composer
 from generator.games.quartets.compose.policy import Policy
 from generator.games.quartets.explain import explained_board
 from generator.games.quartets.free_play import compiled_bank
+from generator.games.quartets.paper import worksheet
 from generator.games.quartets.proof.count import count_splits
 from generator.games.quartets.proof.traps import claims_on, find_traps, plain_traps
+from generator.games.quartets.revise import Revision
 from generator.games.quartets.settings import READERS
 
 
@@ -89,6 +91,20 @@ class Quartets(Game[Board]):
             )
         return board
 
+    def groups(self, puzzle: Board) -> Mapping[str, tuple[str, ...]]:
+        return {called: group.words for group in puzzle.groups for called in (group.name, group.level)}
+
+    def draw_part(
+        self,
+        puzzle: Board,
+        words: Sequence[str],
+        day: date,
+        history: UsageHistory,
+        chance: Chance,
+        avoid: Collection[str],
+    ) -> Board | None:
+        return Revision(self.bank, self.policy, day, history, chance, avoid).of(self.renamed(puzzle), words)
+
     def uses(self, puzzle: Board) -> Iterable[Use]:
         return spacing.uses(self.renamed(puzzle), self.bank)
 
@@ -138,6 +154,9 @@ class Quartets(Game[Board]):
     def charts(self, days: Sequence[tuple[Day[Board], Examination]]) -> Iterable[Chart]:
         boards = [(day.date, explained_board(day, self.bank)) for day, _ in days]
         return editor.charts(self.daily.name, boards, self.bank)
+
+    def worksheet(self, day: Day[Board]) -> Worksheet:
+        return worksheet(explained_board(day, self.bank))
 
     def published(self, day: Day[Board]) -> Entry:
         return CODEC.entry(explained_board(day, self.bank))
