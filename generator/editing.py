@@ -29,7 +29,7 @@ class Approval(NamedTuple):
 
 
 def examine(root: Path, today: date, span: Span, games: Collection[str] = ()) -> Audit:
-    """An audit of some days, in the dailies named or else in all. It reads and proves no more than it must."""
+    """An audit of some days, in the dailies named or else in all. It reads and proves only what it must."""
     sources, ledger = read_site(root, today, near=span)
     refuse_malformed(ledger)
     checked = check_days(sources, ledger, today, only=span)
@@ -39,7 +39,7 @@ def examine(root: Path, today: date, span: Span, games: Collection[str] = ()) ->
 
 
 def keep(root: Path, now: date, span: Span, games: Collection[str] = ()) -> list[Approval]:
-    """Give each drawn day of a span a note, so that no run redraws it. One that no longer holds is refused."""
+    """Give each drawn day of a span a note, so that no run redraws it. One that is broken is refused."""
     with locked(root):
         sources, ledger = read_site(root, now)
         refuse_malformed(ledger)

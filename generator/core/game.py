@@ -129,7 +129,7 @@ class Game(ABC, Generic[P]):
         chance: Chance,
         avoid: Collection[str],
     ) -> P | None:
-        """The puzzle with another word, or another of its `groups`, in place of `words`; None if none fits."""
+        """The puzzle with another word, or another of its `groups`, in place of `words`, if any fits."""
         return None
 
     def uses(self, puzzle: P) -> Iterable[Use]:

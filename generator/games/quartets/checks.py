@@ -13,7 +13,7 @@ from generator.games.quartets.compose.judge import outside_flaw
 from generator.games.quartets.compose.policy import Policy
 from generator.games.quartets.proof.difficulty import HARDEST, MOST_ARRANGEMENTS, arrangements
 from generator.games.quartets.proof.prove import prove
-from generator.games.quartets.proof.rivals import MOST_NAMED, named_rivals
+from generator.games.quartets.proof.rivals import MOST_NAMED, NamedRival, named_rivals
 from generator.games.quartets.proof.traps import (
     any_by_meaning,
     claims_on,
@@ -89,7 +89,7 @@ def lack_of_traps(board: Board, traps: Sequence[Trap], bank: Bank, policy: Polic
 def _check_rivals(subject: Subject[Board], proof: Proof) -> Iterator[Finding]:
     """One rival is enough to have a day redrawn. An editor must see each, to overrule it."""
     rivals = list(named_rivals(subject.day.puzzle, proof.claims)) if subject.day.by_hand else []
-    for name, rival, is_one in rivals or [("", proof.rival, True)]:
+    for name, rival, is_one in rivals or [NamedRival("", proof.rival, is_one=True)]:
         has = "a second split" if is_one else f"more than {MOST_NAMED} other splits, such as"
         cause = f"It has {has}: {' | '.join(map(str, rival))}."
         yield replace(subject.broken("second-split", cause, about=name), rival=rival)

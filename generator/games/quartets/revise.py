@@ -31,6 +31,7 @@ class Faults(NamedTuple):
     flawed: bool
     lacks_traps: bool
     untidy: bool
+    lacks_plain_traps: bool
     lacks_decoy: bool
 
 
@@ -73,7 +74,8 @@ class Revision:
         tempted = [c for c in present if c] + [decoy for decoy, tiles in begun.items() if tiles > 1]
         for category in self.chance.shuffled(c for c in self.bank.levels[old.level] if c not in present):
             free = self._free(category, taken)
-            lures = [word for word in free if any(word in c.words for c in tempted)]
+            lures = [word for word in free if any(word in self.bank.claims[c] for c in tempted)]
+            lures.sort(key=lambda word: not any(word in c.words for c in tempted))
             for count in (2, 1, 0):
                 for forced in islice(combinations(lures, count), LURES_TRIED):
                     rest = sorted((word for word in free if word not in forced), key=lures.__contains__)
@@ -95,14 +97,15 @@ class Revision:
         return Board(board.groups, traps, board.difficulty and difficulty(board, traps, self.bank))
 
     def _faults(self, board: Board, before: Board) -> Faults:
-        bank = self.bank
+        bank, claims = self.bank, claims_on(board, self.bank)
         categories = [category for group in board.groups if (category := bank.source_of(group))]
         is_dealt = [c.name for c in categories] == [group.name for group in board.groups]
         return Faults(
             too_soon=sum(self._is_early(*use) for use in uses(board, bank)),
-            flawed=is_dealt and find_flaw(board, claims_on(board, bank), bank) is not None,
-            lacks_traps=lack_of_traps(board, board.traps, bank, self.policy) is not None,
+            flawed=is_dealt and find_flaw(board, claims, bank) is not None,
+            lacks_traps=bool(lack_of_traps(board, find_traps(board, claims, bank), bank, self.policy)),
             untidy=self._is_untidy(board, categories),
+            lacks_plain_traps=bool(lack_of_traps(board, board.traps, bank, self.policy)),
             lacks_decoy=bool(showy_decoys(before.traps, bank)) and not showy_decoys(board.traps, bank),
         )
 
