@@ -3,10 +3,11 @@
 `today` is the date to act on. If the `real_date` is later, it decides which days are guarded as released.
 """
 
-from collections.abc import Collection, Mapping, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from datetime import date
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from generator.audit import copies, coverage
 from generator.audit.audit import Audit, check_days, check_ledger
@@ -17,8 +18,10 @@ from generator.core.day import Day, P
 from generator.core.errors import AuditError, Problems, refusal
 from generator.core.game import Sources
 from generator.core.progress import Track, quietly
+from generator.core.settings import SETTINGS_FILE
 from generator.draw.days import Draw, Outcome
 from generator.files import disk
+from generator.files.text import find_file
 from generator.ledger import schedules
 from generator.ledger.calendar import Calendar, Ledger
 from generator.ledger.revision import ledger_at
@@ -27,7 +30,7 @@ from generator.released.guard import Losses
 from generator.released.kept import Kept
 from generator.released.recover import recover_days, restore_from_dist, settled_files
 from generator.sources import dormant_ledger, read_site, unlisted_dailies
-from generator.sources.settings import settings_file
+from generator.sources.settings import read_settings, settings_file
 
 YEAR = 365
 
@@ -89,7 +92,7 @@ def audit(
     for name, calendar in ledger.calendars.items():
         checked = checked.plus(
             *(() if whole else coverage.check_holes(calendar, today, whole=False)),
-            *copies.check_dist(calendar, root, today, whole=whole),
+            *copies.check_dist(calendar, sources, today, whole=whole),
             *copies.check_released(calendar, old.calendars[name], against or "", today, whole=whole),
         )
     return checked
@@ -133,6 +136,17 @@ def recover(root: Path, today: date, days: Collection[date] = ()) -> dict[str, l
         return recovered
 
 
+@contextmanager
+def previewed(root: Path, day: date) -> Iterator[Path]:
+    """A folder whose `dist/` can be played on a day: the site's own, unless `publish-ahead` is set."""
+    if not find_file(root, SETTINGS_FILE).exists() or read_settings(root)[0].publish_ahead is None:
+        yield root
+        return
+    with TemporaryDirectory() as folder:
+        disk.save(Path(folder), {}, site_files(*read_site(root, day), day))
+        yield Path(folder)
+
+
 def _publish(checked: Audit, now: date, *, force: bool, restart: bool = False) -> Audit:
     """Give the verdict on all the findings, keep what is to be replaced, and only then write."""
     sources, ledger = checked.sources, checked.ledger
@@ -146,7 +160,7 @@ def _publish(checked: Audit, now: date, *, force: bool, restart: bool = False) -
         Losses.of_bake(root, it, now) for it in dormant_ledger(root, sources.settings).calendars.values()
     )
     kept = {name: text for lost in losses for name, text in lost.kept_files(root, restart=restart).items()}
-    disk.save(root, {**kept, **changed_files(ledger)}, site_files(sources, ledger))
+    disk.save(root, {**kept, **changed_files(ledger)}, site_files(sources, ledger, now))
     return checked
 
 

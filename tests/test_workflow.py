@@ -41,9 +41,9 @@ def test_it_pushes_new_days_and_keeps_an_idle_schedule_alive(tmp_path, last_comm
     assert shell("git log --format=%s", tmp_path / "origin").splitlines() == pushed
 
 
-def test_it_runs_twice_a_month_on_the_branch_as_it_stands_and_publishes_hidden_files():
+def test_it_runs_weekly_on_the_branch_as_it_stands_and_publishes_hidden_files():
     [schedule] = WORKFLOW["on"]["schedule"]
-    assert len(schedule["cron"].split()[2].split(",")) == 2
+    assert schedule["cron"].split()[2:] == ["*", "*", "1"]
     assert STEPS["actions/checkout@v6"]["with"]["ref"] == "${{ github.ref }}"
     assert STEPS["actions/upload-pages-artifact@v5"]["with"]["include-hidden-files"] == "true"
     assert {"actions/setup-python@v6", "actions/deploy-pages@v5"} <= set(STEPS)

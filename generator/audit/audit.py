@@ -6,6 +6,7 @@ from datetime import date
 
 from generator.audit import coverage
 from generator.audit.days import check_apart, check_schedule, check_spacing, check_words
+from generator.audit.workflow import check_workflow
 from generator.bake.templates import check_overrides
 from generator.core.calendar import ALL_TIME, Span
 from generator.core.day import Subject
@@ -105,4 +106,4 @@ def check_ledger(sources: Sources, ledger: Ledger, today: date, track: Track = q
             *coverage.check_runway(calendar, today),
             *sources.games[name].check_supply(),
         )
-    return audit.plus(*check_overrides(sources.root))
+    return audit.plus(*check_overrides(sources.root), *check_workflow(sources, today))

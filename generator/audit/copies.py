@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from datetime import date
-from pathlib import Path
 
 from generator.bake.baked import read_baked
 from generator.core.calendar import is_released
 from generator.core.day import Day, P
+from generator.core.errors import Place
 from generator.core.findings import ERROR, WARNING, Finding
+from generator.core.game import Sources
 from generator.files.disk import DIST
 from generator.ledger.calendar import Calendar
 
@@ -15,14 +16,18 @@ REBAKE = "Run `fourfold bake`."
 RESTORE = "Released days have gone: run `fourfold recover`."
 
 
-def check_dist(calendar: Calendar[P], root: Path, today: date, *, whole: bool) -> Iterator[Finding]:
-    daily = calendar.daily.id
+def check_dist(calendar: Calendar[P], sources: Sources, today: date, *, whole: bool) -> Iterator[Finding]:
+    daily, root, ahead = calendar.daily.id, sources.root, sources.settings.publish_ahead
     if calendar.problems or not (root / DIST / "index.html").exists():
         return
     _, baked, undecodable = read_baked(root, calendar)
     for place in undecodable:
         yield Finding(WARNING, "dist-differs", daily, None, place, "This file cannot be decoded.", REBAKE)
-    stored = _essences(calendar, calendar.scheduled())
+    # With `publish-ahead`, yesterday's bake rightly stops a day short of today's.
+    last = date.max if ahead is None else min(max(baked, default=date.min), sources.settings.horizon(today))
+    stored = _essences(calendar, (day for day in calendar.scheduled() if day.date <= last))
+    if ahead is not None and whole:
+        yield from _check_runway(calendar, max(baked, default=date.min), today, ahead)
     compared = {*stored, *baked} if whole else stored
     differing = {day for day in compared if baked.get(day) != stored.get(day)}
     lost = {day for day in differing if day not in stored and is_released(day, today)}
@@ -30,6 +35,16 @@ def check_dist(calendar: Calendar[P], root: Path, today: date, *, whole: bool) -
         for day, span in calendar.schedule.runs(days):
             cause = f"{DIST}/ differs from the ledger on {span}."
             yield Finding(WARNING, "dist-differs", daily, day, calendar.place_of(day), cause, cure)
+
+
+def _check_runway(calendar: Calendar[P], last_baked: date, today: date, ahead: int) -> Iterator[Finding]:
+    """Warns once half of the days that were published ahead have gone."""
+    dry = next((day.date for day in calendar.scheduled() if day.date > last_baked), date.max)
+    if (dry - today).days <= ahead // 2:
+        runs = "ran" if dry <= today else "runs"
+        cause = f"The baked site {runs} out of {calendar.daily.name} on {dry}, since `publish-ahead` is set."
+        cure = "Run `fourfold year`, and deploy."
+        yield Finding(WARNING, "running-out", calendar.daily.id, None, Place(DIST), cause, cure)
 
 
 def check_released(

@@ -11,7 +11,7 @@ from typing import Any
 from markupsafe import Markup
 
 from generator.audit.audit import Audit
-from generator.bake.site import PUBLIC
+from generator.bake.publisher import PUBLIC
 from generator.core.calendar import is_released
 from generator.core.charts import Chart
 from generator.core.day import Day, P

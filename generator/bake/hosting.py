@@ -17,7 +17,7 @@ def host_files(settings: Settings, pages: Iterable[str]) -> dict[str, bytes]:
     if settings.address:
         files["sitemap.xml"] = _sitemap(settings.address, pages)
     if settings.headers:
-        files["_headers"] = _headers(folder(settings))
+        files["_headers"] = _headers(folder(settings), _policy(settings))
     return {name: text.encode() for name, text in files.items()}
 
 
@@ -61,10 +61,17 @@ def _sitemap(address: str, pages: Iterable[str]) -> str:
     )
 
 
-def _headers(root: str) -> str:
+def _policy(settings: Settings) -> str:
+    """Only the script for visitor counts may reach another origin."""
+    if not (origins := settings.analytics and " ".join(settings.analytics.origins)):
+        return _POLICY
+    return "; ".join([_POLICY, *(f"{kind}-src 'self' {origins}" for kind in ("script", "connect", "img"))])
+
+
+def _headers(root: str, policy: str) -> str:
     """For Netlify and Cloudflare Pages. They join rules that overlap, so no header is set twice."""
     return (
-        f"{root}*\n  Content-Security-Policy: {_POLICY}\n  X-Content-Type-Options: nosniff\n"
+        f"{root}*\n  Content-Security-Policy: {policy}\n  X-Content-Type-Options: nosniff\n"
         f"{root}assets/*\n  Cache-Control: public, max-age=31536000, immutable\n"
         f"{root}data/*\n  Cache-Control: no-cache\n"
         f"{root}sw.js\n  Cache-Control: no-cache\n"

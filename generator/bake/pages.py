@@ -40,10 +40,11 @@ def render(
     data: Mapping[str, bytes],
     overrides: Path,
     notices: Mapping[str, str],
+    logo: Mapping[str, bytes],
 ) -> dict[str, bytes]:
     """The contents of `dist/`, by path."""
     templates = Templates(overrides)
-    assets = _for_dailies(templates, listings) | daily_scripts(listings)
+    assets = _for_dailies(templates, listings) | daily_scripts(listings) | dict(logo)
     sheets = _joinable_sheets(templates, assets)
     all_pages = list(_pages(listings, templates))
     spans = {listing.id: listing.span for listing in listings if listing.span}
@@ -52,6 +53,7 @@ def render(
     assets_path = f"assets/{_digest(assets)}/"
     variables = {
         "site": settings,
+        "publisher_logo": next(iter(logo), None),
         "games": listings,
         "assets": assets_path,
         "imports": partial(_imports, assets),

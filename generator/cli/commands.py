@@ -1,7 +1,7 @@
 """The commands that make a site, check it and serve it."""
 
 import sys
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from datetime import date
 from pathlib import Path
 
@@ -9,6 +9,7 @@ import click
 
 from generator import pipeline, starter
 from generator.audit.report import check_private_path, report_page
+from generator.audit.workflow import WORKFLOW
 from generator.bake.serve import PORT, PREVIEW_PORT, open_server
 from generator.cli import options, printing
 from generator.core.errors import AuditError
@@ -29,7 +30,7 @@ def init(folder: Path, github: bool) -> None:
     starter.init(folder, workflow=github)
     click.echo(f"{folder} is ready. Next, in that folder: `fourfold year`.")
     if github:
-        click.echo(f"The top of {starter.WORKFLOW} says how to turn it on.")
+        click.echo(f"The top of {WORKFLOW} says how to turn it on.")
 
 
 @click.command()
@@ -160,7 +161,8 @@ def serve(port: int | None, today: date | None) -> None:
       fourfold serve
       fourfold serve --today 2027-03-14
     """
-    server, address = open_server(Path.cwd(), port, today)
-    click.echo(f"Play at {address} and press Ctrl+C to stop.")
-    with server, suppress(KeyboardInterrupt):
-        server.serve_forever()
+    with pipeline.previewed(Path.cwd(), today) if today else nullcontext(Path.cwd()) as root:
+        server, address = open_server(root, port, today)
+        click.echo(f"Play at {address} and press Ctrl+C to stop.")
+        with server, suppress(KeyboardInterrupt):
+            server.serve_forever()

@@ -136,3 +136,5 @@ def _print_baked(audit: Audit) -> None:
     )
     overruled = f"{counted(len(audit.overruled), 'error')} overruled. " if audit.overruled else ""
     click.echo(f"{proved}{overruled}The site is in dist/.")
+    if (last := audit.sources.settings.horizon(audit.today)) < date.max:
+        click.echo(f"It holds no puzzle after {last}, by `publish-ahead`. Bake and deploy again before then.")

@@ -55,6 +55,10 @@ class Analytics:
     origins: Sequence[str]
     """Where it may be loaded from, and send to."""
 
+    @property
+    def is_own(self) -> bool:
+        return "://" not in self.attributes["src"]
+
 
 @dataclass(frozen=True)
 class Settings:

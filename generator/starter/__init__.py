@@ -3,12 +3,11 @@
 import secrets
 from pathlib import Path
 
+from generator.audit.workflow import WORKFLOW
 from generator.core.errors import Place, Problem, Problems, refusal
 from generator.core.settings import SETTINGS_FILE
 from generator.files import disk, packaged
 from generator.games import GAMES
-
-WORKFLOW = ".github/workflows/publish.yml"
 
 _HERE = Path(__file__).parent
 

@@ -15,6 +15,21 @@ title: Fourfold
 # The date of puzzle No. 1. Until then the site says when it opens; a past date gives a new site an archive.
 # launch: 2027-04-01
 
+# Bake only this many days past today, so that nobody can read further. Then bake and deploy regularly.
+# publish-ahead: 45
+
+# Your name or logo at the top of every page, with a link home.
+# publisher:
+#   name: The Weekly Example
+#   link: https://example.org/
+#   logo: logo.svg
+
+# The address behind "Report a problem with this puzzle".
+# contact: puzzles@example.org
+
+# A script of your own for visitor counts. Left out, the site asks no other host for anything.
+# analytics: https://stats.example.org/count.js
+
 # Where the site will live. With it come a sitemap and pictures in link previews.
 # address: https://example.org/games/
 
@@ -44,6 +59,6 @@ seed: fourfold
 # The Quartets difficulty to aim for, from 1 to 5: seven from Monday, or one for every day, or `any`.
 # difficulty: [1, 2, 2, 3, 4, 5, 3]
 
-# Warnings that you have read and accept, as the audit prints them between brackets.
+# Warnings that you accept, and errors on your own boards that you overrule, as printed between brackets.
 # acknowledged:
 #   - 2027-03-14 quartets second-split

@@ -1,4 +1,4 @@
-# Twice a month, and on every push: extend the year, audit it, commit the ledger and publish to GitHub Pages.
+# Every Monday, and on every push: extend the year, audit it, commit the ledger and publish to GitHub Pages.
 # Set up once: under Settings > Pages choose the source "GitHub Actions", and add a repository variable
 # FOURFOLD that tells pip where Fourfold is, such as git+https://example.org/fourfold.git@v1.0.0
 name: Publish
@@ -7,7 +7,8 @@ on:
   push:
     branches: [main]
   schedule:
-    - cron: "17 4 1,15 * *"
+    # With `publish-ahead` under 16, make it daily: "17 4 * * *". Then a run that fails does no harm.
+    - cron: "17 4 * * 1"
   workflow_dispatch:
 
 permissions:
