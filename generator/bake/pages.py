@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from functools import partial
 from pathlib import Path
+from types import MappingProxyType
 from typing import NamedTuple
 from urllib.parse import quote
 
@@ -40,7 +41,7 @@ def render(
     data: Mapping[str, bytes],
     overrides: Path,
     notices: Mapping[str, str],
-    logo: Mapping[str, bytes],
+    logo: Mapping[str, bytes] = MappingProxyType({}),
 ) -> dict[str, bytes]:
     """The contents of `dist/`, by path."""
     templates = Templates(overrides)

@@ -56,6 +56,17 @@ def no_way_through(site):
         site.write(file, yaml.safe_dump(changed))
 
 
+def repeat_tomorrow(site):
+    site.put("quartets", FUTURE, {"groups": site.days("quartets")[NEXT]["groups"]})
+
+
+def unlink_categories(site):
+    """Every category but those of one day goes, and those keep only the words that they dealt."""
+    for group in site.days("quartets")[FUTURE]["groups"]:
+        category = {"name": group["name"], "words": group["words"]}
+        site.write(f"categories/{group['level']}/all.yaml", yaml.safe_dump([category]))
+
+
 def git(site, *arguments):
     identity = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
     subprocess.run(["git", *identity, *arguments], cwd=site.root.parent, check=True, capture_output=True)
@@ -73,8 +84,8 @@ PLANTS = {
     "blocked-word": (block_first_tile, "error", FUTURE),
     "withdrawn": (withdraw_answer, "warning", FUTURE),
     "unfair": (unfair, "warning", FUTURE),
-    "spacing": (lambda site: site.put("quartets", NEXT, site.days("quartets")[FUTURE]), "warning", NEXT),
-    "few-traps": (lambda site: board_with(site, "YEW"), "warning", FUTURE),
+    "spacing": (repeat_tomorrow, "warning", NEXT),
+    "few-traps": (unlink_categories, "warning", FUTURE),
     "outside-claim": (claim_from_outside, "warning", FUTURE),
     "no-way-through": (no_way_through, "warning", FUTURE),
     "off-schedule": (
@@ -161,9 +172,18 @@ def test_an_error_cannot_be_acknowledged(drawn):
 
 
 def test_recorded_traps_are_not_trusted(drawn):
-    traps = [{"claimant": "Y-0", "tiles": [tile]} for tile in ("KING", "EYE")]
-    drawn.put("quartets", FUTURE, {"groups": BIRTHDAY, "traps": traps})
-    assert drawn.findings(code="few-traps")
+    assert drawn.days("quartets")[FUTURE]["traps"]
+    unlink_categories(drawn)
+    assert str(FUTURE) in [finding["date"] for finding in drawn.findings(code="few-traps")]
+
+
+def test_a_day_written_by_hand_gets_no_advice_meant_for_the_draw(drawn):
+    for day in (FUTURE, NEXT):
+        drawn.put("quartets", day, {"groups": BIRTHDAY})
+        drawn.put("quad-word", day, {"answers": ["CRANE", "MOIST", "BLUFF", "WIDEN"]})
+    drawn.write("categories/blue/x.yaml", f"name: X\nwords: {BIRTHDAY[0]['words']}")
+    drawn.year()
+    assert drawn.findings(exits=0) == []
 
 
 def test_named_files_are_audited_alone_from_anywhere(drawn, tmp_path):

@@ -56,5 +56,5 @@ def test_the_report_stands_alone_shows_a_rival_split_and_can_be_searched(drawn, 
         assert sorted(intended.all_inner_texts()) == sorted(rival.all_inner_texts())
         for typed in ("bishop", "<img src"):
             page.get_by_role("searchbox").fill(typed)
-            expect(page.locator(".day:visible > h3")).to_have_text([f"Wed {TODAY} released by hand"])
+            expect(page.locator(".day:visible > h3")).to_have_text([f"Wed {TODAY} released"])
         assert editor.faults == []
