@@ -40,7 +40,7 @@ def test_a_sheet_has_the_grid_that_the_site_opens_with_and_no_answer(week, brows
         for day, grid in zip(DAYS[:2], grids, strict=False):
             player.open(f"quartets/#day={day}")
             player.sees(grid[0])
-            assert player.tiles() == grid
+            assert player.tiles.all_text_contents() == grid
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
