@@ -131,8 +131,30 @@ class Player:
         self._play(sample.ANSWERS, sample.GROUPS)
         expect(self.button("Share")).to_be_visible()
 
-    def lose(self) -> None:
+    def run_out(self) -> None:
+        """Loses, and leaves open the choice to play on."""
         self._play(sample.MISSES, sample.WRONG)
+
+    def lose(self) -> None:
+        """Loses, and asks for the answers if the game offers to play on."""
+        self.run_out()
+        answers = self.button("See the answers")
+        expect(answers.or_(self.button("Share"))).to_be_visible()
+        if answers.is_visible():
+            answers.press("Enter")
+        expect(self.button("Share")).to_be_visible()
+
+    def take_hint(self, offer: str) -> None:
+        """Takes a hint by keyboard, which no guard against double taps delays, and returns to the game."""
+        self.button("Hint").press("Enter")
+        self.button(offer).press("Enter")
+        self.page.keyboard.press("Escape")
+        expect(self.page.get_by_role("dialog")).to_have_count(0)
+
+    def give_up(self) -> None:
+        self.button("Hint").press("Enter")
+        for dialog in ("Stuck?", "Give up?"):
+            self.page.get_by_role("dialog", name=dialog).get_by_role("button", name="Give up").press("Enter")
         expect(self.button("Share")).to_be_visible()
 
     def _play(self, words: list[str], guesses: list[list[str]]) -> None:

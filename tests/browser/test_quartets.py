@@ -65,6 +65,7 @@ def test_the_fourth_mistake_shows_the_remaining_groups_and_ends_the_streak(playe
     player.open("quartets/").win()
     player.set_clock("2027-03-16 12:00")
     player.open("quartets/").submit(*WRONG[:3], NUMBERS, ONE_AWAY)
+    player.button("See the answers").press("Enter")
     expect(player.page.locator("#groups strong")).to_have_text(
         ["Hiding a number", "Trees", "Chess pieces", "___ball"]
     )

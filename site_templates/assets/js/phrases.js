@@ -1,6 +1,8 @@
 const ENGLISH = "en-GB";
 const plurals = new Intl.PluralRules(ENGLISH);
 
+export const GAVE_UP = "Gave up";
+
 /** "1 mistake", "2 mistakes". @param {number} count @param {string} one */
 export function counted(count, one, many = `${one}s`) {
   return `${count.toLocaleString(ENGLISH)} ${plurals.select(count) === "one" ? one : many}`;

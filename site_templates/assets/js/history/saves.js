@@ -3,6 +3,7 @@
 
 import { isDate } from "../dates.js";
 import { isRecord, parseJson } from "../json.js";
+import { endsSoundly } from "../play/overtime.js";
 
 /**
  * Only a daily, a game begun on its own date, counts towards statistics and streaks.
@@ -97,7 +98,8 @@ export class Saves {
       isRecord(value) &&
       fits(value.kind, slot) &&
       Number.isFinite(value.savedAt) &&
-      this.rules.isGame(value.game)
+      this.rules.isGame(value.game) &&
+      endsSoundly(this.rules, value.game)
     );
   }
 

@@ -3,6 +3,7 @@
 import { DAILIES } from "../dailies.js";
 import { addDays, isDate, spell, today, weekday } from "../dates.js";
 import { Saves } from "../history/saves.js";
+import { GAVE_UP } from "../phrases.js";
 import { currentDate, fetchMonth, isInSpan } from "../play/dailies.js";
 import { isDue } from "../schedule.js";
 import { spans, storage } from "../site.js";
@@ -25,7 +26,10 @@ function months() {
 
 /** @param {string} date @param {import("../games.js").Result | undefined} result */
 function standing(date, result) {
-  if (result === "lost") return { state: "lost", badge: "✕", spoken: rules.describe(result) };
+  if (result === "lost") {
+    const spoken = saves.load(date)?.game.gaveUp ? GAVE_UP : rules.describe(result);
+    return { state: "lost", badge: "✕", spoken };
+  }
   if (result === 0) return { state: "won", badge: "✓", spoken: rules.describe(result) };
   if (result !== undefined) return { state: "won", badge: `✓ ${result}`, spoken: rules.describe(result) };
   const game = saves.load(date)?.game;

@@ -4,7 +4,9 @@ import { DAILIES } from "../dailies.js";
 import { spell, today } from "../dates.js";
 import { Saves } from "../history/saves.js";
 import { statistics, stillCounting } from "../history/statistics.js";
+import { GAVE_UP } from "../phrases.js";
 import { currentDate, isInSpan, opensOn, puzzleNumber } from "../play/dailies.js";
+import { onBoard } from "../play/overtime.js";
 import { isEveryDay, spellStreak } from "../schedule.js";
 import { storage } from "../site.js";
 import { addNotice, element, find, findAll } from "../ui/dom.js";
@@ -19,8 +21,11 @@ function standing(saves, date) {
   const opening = opensOn(rules);
   if (opening) return { state: `Opens on ${spell(opening, "long")}`, action: "Look" };
   const result = saves.results("daily")[date];
-  if (result !== undefined) return { state: rules.describe(result), action: "See result" };
   const game = saves.load(date)?.game;
+  if (result !== undefined) {
+    const state = result === "lost" && game?.gaveUp ? GAVE_UP : rules.describe(result);
+    return { state, action: game && onBoard(game).unlimited ? "Continue" : "See result" };
+  }
   if (game) return { state: rules.progress(game), action: "Continue" };
   if (stillCounting(saves)) {
     return {

@@ -2,7 +2,6 @@
 // the address, the calendar and the player's other tabs.
 
 /** @import { AnyGame, Rules } from "../games.js" */
-/** @import { Kind } from "../history/saves.js" */
 /** @import { Session } from "./sessions.js" */
 
 import { digest } from "../chance.js";
@@ -10,29 +9,20 @@ import { DATED, Saves } from "../history/saves.js";
 import { stillCounting } from "../history/statistics.js";
 import { isRecord, isSame } from "../json.js";
 import { askToKeep, storage, tabStorage } from "../site.js";
-import { announce } from "../ui/announce.js";
-import { find, onClick, openDialog } from "../ui/dom.js";
+import { announce, announceUnloaded } from "../ui/announce.js";
+import { closeDialogs, find, onClick, openDialog } from "../ui/dom.js";
 import { onHistoryChange, onNewDay, startPage } from "../ui/page.js";
+import { addChoice } from "./choice.js";
 import { currentDate } from "./dailies.js";
 import { drawStatistics, introduce } from "./dialogs.js";
 import { keepingFocus, offerDate, showLoading, showNotice, showSession, showUnavailable } from "./frame.js";
 import { route } from "./links.js";
-import { showResult } from "./result.js";
+import { moved, onBoard } from "./overtime.js";
+import { announceResult, showResult } from "./result.js";
 import { datedSession, practiceSession, sharedSession, Unavailable } from "./sessions.js";
 
-/** What the player has typed, picked or arranged, short of a move. @typedef {Record<string, unknown>} Draft */
-
-/**
- * What a game brings to the page besides its rules.
- * @template {AnyGame} G
- * @typedef {object} View
- * @property {() => Promise<unknown>} prepare loads whatever any game needs
- * @property {(mode?: string) => Promise<G["puzzle"]>} deal makes a practice puzzle, by default in the daily's mode
- * @property {(game: G, kind: Kind, draft: Draft) => void} open draws a game from scratch
- * @property {(game: G) => void} update draws the same game, further on
- * @property {(game: G) => {headline: string, detail: string}} verdict
- * @property {(game: G) => Node[] | Promise<Node[]>} review rejects if its code cannot be loaded
- */
+/** @typedef {import("../games.js").Draft} Draft */
+/** @template {AnyGame} G @typedef {import("../games.js").View<G>} View */
 
 /** @template {AnyGame} G */
 export class GameController {
@@ -67,6 +57,8 @@ export class GameController {
       drawStatistics(this.#saves);
       openDialog("#statistics");
     });
+    addChoice(this.#rules, (change) => this.#move(change));
+    onClick("#hint", () => this.#offerHints().catch(announceUnloaded));
     onClick("[data-new-game]", () => this.#askForPractice());
     find("#give-up-game").addEventListener("click", () => this.#go(location.hash, { afresh: true }));
     onClick("[data-today]", () => this.#go(""));
@@ -74,6 +66,19 @@ export class GameController {
     onHistoryChange(() => this.#followHistory());
     onNewDay((wasAway) => this.#greetNewDay(wasAway));
     this.#open();
+  }
+
+  async #offerHints() {
+    const { showHints } = await import("./hints.js");
+    const session = this.#session;
+    const { hints } = this.#view;
+    if (!session || !hints) return;
+    await showHints({
+      game: () => onBoard((this.#session ?? session).game),
+      hints,
+      move: (change) => this.#move(change),
+      isDaily: session.kind === "daily",
+    });
   }
 
   /** A practice game under way is given up only on the player's word. From any other game, it is resumed. */
@@ -129,7 +134,8 @@ export class GameController {
     keepingFocus(() => {
       showSession(this.#rules, session);
       this.#drawSurroundings(session);
-      this.#view.open(session.game, session.kind, tabStorage.read(draftName(session), isRecord) ?? {});
+      const draft = tabStorage.read(draftName(session), isRecord) ?? {};
+      this.#view.open(onBoard(session.game), session.kind, draft);
     });
   }
 
@@ -143,7 +149,7 @@ export class GameController {
     this.#catchUp();
     const session = this.#session;
     if (!session) return;
-    const game = change(session.game);
+    const game = moved(this.#rules, session.game, change);
     if (game === session.game) return;
     const offset = new Date().getTimezoneOffset();
     this.#saves.store(session.slot, { kind: session.kind, savedAt: Date.now(), game, offset });
@@ -171,11 +177,15 @@ export class GameController {
 
   /** @param {Session<G>} session */
   #advance(session) {
+    const { game } = session;
+    const hasEnded = this.#isOver(onBoard(game)) && !this.#isOver(onBoard((this.#session ?? session).game));
     this.#session = session;
+    if (hasEnded) closeDialogs("#hints, #resign");
     keepingFocus(() => {
       this.#drawSurroundings(session);
-      this.#view.update(session.game);
+      this.#view.update(onBoard(game));
     });
+    if (hasEnded && (game.gaveUp || game.overtime)) announceResult();
   }
 
   /** A puzzle is never swapped while the player is looking at it. @param {boolean} wasAway */
@@ -198,6 +208,7 @@ export class GameController {
   /** @param {Session<G>} session @param {boolean} isLastPending whether the puzzle before today's still counts */
   #notice({ kind, slot, game }, isLastPending) {
     const current = currentDate(this.#rules);
+    if (game.overtime?.stage === "playing") return "playing-on";
     if (!this.#isOver(game)) {
       if (kind === "daily" && slot in this.#saves.results("daily")) return "replay";
       if (kind === "daily" && slot < current) return "overtaken";
@@ -219,7 +230,9 @@ export class GameController {
 
   /** @param {G | undefined} game */
   #isUnderWay(game) {
-    return game !== undefined && !isSame(game, this.#rules.begin(game.puzzle)) && !this.#isOver(game);
+    return (
+      game !== undefined && !isSame(game, this.#rules.begin(game.puzzle)) && !this.#isOver(onBoard(game))
+    );
   }
 }
 

@@ -1,10 +1,10 @@
 // What surrounds any game: the tabs, the dateline and the notices.
 
-/** @import { Rules } from "../games.js" */
+/** @import { AnyGame, Rules } from "../games.js" */
 /** @import { Session } from "./sessions.js" */
 
 import { spell } from "../dates.js";
-import { find, findAll, setAttribute } from "../ui/dom.js";
+import { closeDialogs, element, find, findAll, setAttribute } from "../ui/dom.js";
 import { currentDate, puzzleNumber } from "./dailies.js";
 import { Unavailable } from "./sessions.js";
 
@@ -16,9 +16,7 @@ let waiting = 0;
 
 /** The game on show fades, and the dialogs that were about it close. A game that comes late is still shown. */
 export function showLoading() {
-  for (const dialog of findAll("#give-up, #review, #copy-by-hand")) {
-    /** @type {HTMLDialogElement} */ (dialog).close();
-  }
+  closeDialogs("#give-up, #review, #copy-by-hand, #hints, #resign");
   // The guide hands the fragment back, so that its Play button returns to this puzzle.
   for (const link of findAll('#rules a[href*="how-to-play"]')) {
     /** @type {HTMLAnchorElement} */ (link).hash = location.hash;
@@ -44,8 +42,8 @@ export function isLoading() {
   return find("#table").hasAttribute("aria-busy");
 }
 
-/** @param {Rules<any>} rules @param {Session<unknown>} session */
-export function showSession(rules, { kind, slot }) {
+/** @param {Rules<any>} rules @param {Session<AnyGame>} session */
+export function showSession(rules, { kind, slot, game }) {
   const isDated = kind === "daily" || kind === "archive";
   const number = isDated ? puzzleNumber(rules, slot) : null;
   const parts = isDated ? [number && `No. ${number}`, spell(slot, "short")] : ["Shared puzzle"];
@@ -53,6 +51,16 @@ export function showSession(rules, { kind, slot }) {
   find("#new-game").hidden = kind !== "practice";
   markTab(isDated ? (slot === currentDate(rules) ? "today" : "archive") : kind);
   showOnly("#table");
+  showByLine(/** @type {object} */ (game.puzzle));
+}
+
+/** @param {{title?: unknown, author?: unknown}} puzzle */
+function showByLine({ title, author }) {
+  const parts = [
+    ...(typeof title === "string" ? [element("cite", { dir: "auto" }, title), " "] : []),
+    ...(typeof author === "string" ? ["by ", element("bdi", {}, author)] : []),
+  ];
+  if (parts.length) find("#table").before(element("p", { id: "by-line" }, ...parts));
 }
 
 /** @param {Unavailable} reason */
@@ -70,7 +78,7 @@ export function showUnavailable(reason) {
   showOnly("#unavailable");
 }
 
-/** @param {"overtaken" | "unfinished" | "replay" | null} wanted */
+/** @param {"overtaken" | "unfinished" | "replay" | "playing-on" | null} wanted */
 export function showNotice(wanted) {
   for (const notice of findAll("#notices .notice")) notice.hidden = notice.id !== wanted;
 }
@@ -89,8 +97,9 @@ export function keepingFocus(redraw) {
   const focused = document.activeElement;
   redraw();
   const isLost = !focused?.isConnected || focused.closest("[hidden]");
-  const isOver = !find("#result").hidden;
-  if (isLost) find(isOver ? "#result" : '#table [tabindex="0"]').focus();
+  if (!isLost) return;
+  const panel = findAll("#result, #choice").find(({ hidden }) => !hidden);
+  (panel ?? find('#table [tabindex="0"]')).focus();
 }
 
 /** @param {string | null} current */
@@ -102,6 +111,7 @@ function markTab(current) {
 /** @param {string} selector */
 function showOnly(selector) {
   clearTimeout(waiting);
+  document.getElementById("by-line")?.remove();
   if (selector !== "#loading") find("#table").removeAttribute("aria-busy");
   for (const stage of findAll("#loading, #unavailable, #table")) stage.hidden = !stage.matches(selector);
 }

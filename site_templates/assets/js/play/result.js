@@ -8,13 +8,15 @@
 import { isDate, today, until } from "../dates.js";
 import { preferences } from "../history/preferences.js";
 import { statistics } from "../history/statistics.js";
+import { counted, GAVE_UP } from "../phrases.js";
 import { after, spellStreak } from "../schedule.js";
 import { root, storage, title } from "../site.js";
-import { announce } from "../ui/announce.js";
+import { announce, announceUnloaded } from "../ui/announce.js";
 import { find, openDialog } from "../ui/dom.js";
 import { copy, share } from "../ui/share.js";
 import { currentDate, puzzleNumber } from "./dailies.js";
 import { linkCode } from "./links.js";
+import { onBoard } from "./overtime.js";
 
 /** Every browser on an iPhone is Safari underneath. */
 const IS_SAFARI = /AppleWebKit(?!.*Chrom)/.test(navigator.userAgent);
@@ -25,17 +27,24 @@ let countdown = 0;
 export function showResult(saves, session, view) {
   const { kind, slot, game } = session;
   const { rules } = saves;
-  const result = rules.result(game);
-  find("#controls").hidden = result !== null;
+  const result = rules.result(onBoard(game));
+  const isAsking = game.overtime?.stage === "asking";
+  find("#choice").hidden = !isAsking;
+  find("#controls").hidden = result !== null || isAsking;
   find("#result").hidden = result === null;
   clearInterval(countdown);
   if (result === null) return;
 
   const { headline, detail } = view.verdict(game);
   const { streak } = statistics(saves.results("daily"), rules.schedule, today());
-  find("#headline").textContent = headline;
-  find("#detail").textContent =
-    detail + (kind === "daily" ? ` Streak: ${spellStreak(rules.schedule, streak)}.` : "");
+  find("#headline").textContent = game.gaveUp ? GAVE_UP : headline;
+  const sentences = [
+    detail,
+    game.hints?.length && `${counted(game.hints.length, "hint")}.`,
+    isSolvedLate(rules, game) && "Then you finished it.",
+    kind === "daily" && `Streak: ${spellStreak(rules.schedule, streak)}.`,
+  ];
+  find("#detail").textContent = sentences.filter(Boolean).join(" ");
   if (kind === "daily" && IS_SAFARI) {
     import("../ui/reminder.js")
       .then(({ remindToKeep }) => remindToKeep(streak, rules.schedule))
@@ -63,10 +72,20 @@ export function showResult(saves, session, view) {
   }
 }
 
+/** Did the player play on to the end? @template {AnyGame} G @param {Rules<G>} rules @param {G} game */
+function isSolvedLate(rules, game) {
+  return game.overtime && typeof rules.result({ ...onBoard(game), unlimited: true }) === "number";
+}
+
+/** Speaks the result on show, for an ending that a game's view knows nothing of. */
+export function announceResult() {
+  announce({ spoken: `${find("#headline").textContent}. ${find("#detail").textContent}` });
+}
+
 /** @template {AnyGame} G @param {View<G>} view @param {G} game */
 async function showReview(view, game) {
   const parts = await Promise.resolve(view.review(game)).catch(() => null);
-  if (!parts) return announce({ shown: "That did not load. Reload to try again." });
+  if (!parts) return announceUnloaded();
   find("#review-body").replaceChildren(...parts);
   openDialog("#review");
 }
@@ -86,5 +105,13 @@ function shareText(rules, { kind, slot, game }) {
   const heading = [title !== rules.name && title, rules.name, label, par && `(par ${par})`]
     .filter(Boolean)
     .join(" ");
-  return [heading, rules.shareText(game, preferences(storage).shapes), page].join("\n");
+  const hints = game.hints?.length && `💡 ${counted(game.hints.length, "hint")}`;
+  const lines = [
+    heading,
+    rules.shareText(game, preferences(storage).shapes),
+    hints,
+    game.gaveUp && GAVE_UP,
+    page,
+  ];
+  return lines.filter(Boolean).join("\n");
 }

@@ -1,12 +1,22 @@
 // Quartets as the rest of the site sees it.
 
 /** @import { Daily, Rules } from "../games.js" */
-/** @import { Game, Group, Puzzle, Trap } from "./rules.js" */
+/** @import { Game, Group, Hint, Puzzle, Trap } from "./rules.js" */
 
 import { allDiffer, isList, isRecord } from "../json.js";
 import { counted } from "../phrases.js";
 import { pack, unpack } from "./link.js";
-import { found, GROUP_SIZE, groupOf, LEVELS, MISTAKES, result, submit, tilesOf } from "./rules.js";
+import {
+  found,
+  GROUP_SIZE,
+  groupOf,
+  HINT_STEPS,
+  LEVELS,
+  MOST_MISTAKES,
+  result,
+  submit,
+  tilesOf,
+} from "./rules.js";
 
 const LONGEST_TEXT = 500;
 const MOST_TRAPS = 200;
@@ -54,6 +64,13 @@ function isPuzzle(value) {
   );
 }
 
+/** @param {unknown} value @returns {value is Hint} */
+function isHint(value) {
+  return (
+    Array.isArray(value) && value.length === 2 && LEVELS.includes(value[0]) && [0, 1, 2].includes(value[1])
+  );
+}
+
 /** @param {Puzzle} puzzle @returns {Game} */
 function begin(puzzle) {
   return { puzzle, guesses: [], pencil: [] };
@@ -65,11 +82,15 @@ function isGame(value) {
   /** @param {number} length @returns {(value: unknown) => value is string[]} */
   const isTexts = (length) => (value) => isList(value, isText, length);
   const tiles = tilesOf(value.puzzle);
+  const { hints = [], unlimited } = value;
+  const start = { ...begin(value.puzzle), ...(unlimited === true && { unlimited }) };
   return (
+    isList(hints, isHint, 0, LEVELS.length * HINT_STEPS) &&
+    allDiffer(hints.map(String)) &&
     isList(value.pencil, isTexts(2), 0, TILES) &&
     value.pencil.every(([tile, level]) => tiles.includes(tile) && LEVELS.includes(level)) &&
-    isList(value.guesses, isTexts(GROUP_SIZE), 0, LEVELS.length + MISTAKES) &&
-    value.guesses.reduce(submit, begin(value.puzzle)).guesses.length === value.guesses.length
+    isList(value.guesses, isTexts(GROUP_SIZE), 0, LEVELS.length + MOST_MISTAKES) &&
+    value.guesses.reduce(submit, start).guesses.length === value.guesses.length
   );
 }
 
@@ -97,6 +118,7 @@ export function rulesFor(daily) {
     result,
     describe,
     progress: (game) => `${found(game).length} of ${LEVELS.length} groups found`,
+    canPlayOn: true,
     shareText,
     pack,
     unpack,

@@ -1,15 +1,22 @@
-/** @import { Result } from "../games.js" */
+/** @import { AnyGame, Result } from "../games.js" */
 
 import { seeded, shuffled } from "../chance.js";
 
 /** @typedef {{level: string, name: string, words: string[], notes?: Record<string, string>}} Group */
 /** @typedef {{claimant: string, tiles: string[], notes?: string[]}} Trap */
 /** @typedef {{groups: Group[], traps: Trap[], difficulty?: number, title?: string, author?: string}} Puzzle */
-/** @typedef {{puzzle: Puzzle, guesses: string[][], pencil: [tile: string, level: string][]}} Game */
+/** A group's level, and a step below `HINT_STEPS`. @typedef {[level: string, step: number]} Hint */
+/**
+ * @typedef {Omit<AnyGame, "puzzle" | "guesses" | "hints"> &
+ *   {puzzle: Puzzle, guesses: string[][], pencil: [tile: string, level: string][], hints?: Hint[]}} Game
+ */
 
 export const LEVELS = ["yellow", "green", "blue", "purple"];
 export const GROUP_SIZE = 4;
 export const MISTAKES = 4;
+/** Even playing on ends somewhere, so that a save has a greatest size. */
+export const MOST_MISTAKES = 50;
+export const HINT_STEPS = 3;
 
 /** @param {Puzzle} puzzle */
 export function tilesOf(puzzle) {
@@ -51,7 +58,7 @@ export function looseTiles(game) {
 /** @param {Game} game @returns {Result | null} */
 export function result(game) {
   const count = mistakes(game).length;
-  if (count >= MISTAKES) return "lost";
+  if (game.gaveUp || count >= (game.unlimited ? MOST_MISTAKES : MISTAKES)) return "lost";
   return looseTiles(game).length === 0 ? count : null;
 }
 

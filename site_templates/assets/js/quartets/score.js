@@ -45,7 +45,7 @@ export function drawGroups(game) {
 /** @param {Game} game */
 export function drawMistakes(game) {
   const wrong = mistakes(game);
-  const left = MISTAKES - wrong.length;
+  const left = Math.max(0, MISTAKES - wrong.length);
   find("#dots").setAttribute("aria-label", `${left} of ${MISTAKES}`);
   for (const [index, dot] of findAll("#dots i").entries()) dot.toggleAttribute("data-spent", index >= left);
   const items = wrong.map((tiles) =>
@@ -90,6 +90,7 @@ export function report(game) {
     const [{ name, level }] = found(game).slice(-1);
     return { spoken: `Right: ${name}, ${level}. ${ending}` };
   }
-  const left = `${counted(MISTAKES - mistakes(game).length, "mistake")} left.`;
+  const spare = MISTAKES - mistakes(game).length;
+  const left = spare < 0 ? "" : `${counted(spare, "mistake")} left.`;
   return { shown: outcome === "one away" ? "One away…" : "Not a group", spoken: ending || left };
 }

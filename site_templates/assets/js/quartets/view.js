@@ -102,6 +102,9 @@ export function makeView(move, _daily, keep) {
     grid.lay(order, () => drawGroups(game));
     drawMistakes(game);
     drawRecap(game);
+    // The dialog still has the hints if their list does not load.
+    if (game.hints?.length || document.getElementById("hints-given"))
+      import("./hints.js").then(({ listHints }) => listHints(game)).catch(() => {});
     const stillLoose = selected.filter((tile) => loose.includes(tile));
     select(stillLoose, selectedBy);
   }
@@ -161,6 +164,7 @@ export function makeView(move, _daily, keep) {
       if (isNewGuess) answerGuess(bandsBefore);
     },
     verdict,
+    hints: async (game) => (await import("./hints.js")).hints(game),
     review: async (game) => (await import("./review.js")).review(game),
   };
 }

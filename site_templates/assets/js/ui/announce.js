@@ -49,3 +49,8 @@ function place(region, toast) {
   toast.style.removeProperty("--fit");
   toast.style.setProperty("--fit", `${Math.min(1, (width - 4) / toast.offsetWidth)}`);
 }
+
+/** Tells the player that code which loads on demand did not come. */
+export function announceUnloaded() {
+  announce({ shown: "That did not load. Reload to try again." });
+}

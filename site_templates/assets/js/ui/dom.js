@@ -47,6 +47,11 @@ export function openDialog(selector) {
   /** @type {HTMLDialogElement} */ (find(selector)).showModal();
 }
 
+/** @param {string} selector */
+export function closeDialogs(selector) {
+  for (const dialog of findAll(selector)) /** @type {HTMLDialogElement} */ (dialog).close();
+}
+
 /**
  * Puts a notice at the top of the page.
  * @param {string} text

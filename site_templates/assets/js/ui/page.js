@@ -13,7 +13,8 @@ const ASLEEP = 5 * 60_000;
 export const DOUBLE_TAP = 500;
 
 /** The controls that change what lies under the finger. */
-const TAPPED_ONCE = '#submit, [data-key="Enter"], [data-new-game], dialog form button, .tools button';
+const TAPPED_ONCE =
+  '#submit, [data-key="Enter"], [data-new-game], [data-once], #hint, dialog form button, .tools button';
 
 /** @param {() => boolean} isMidGame */
 export function startPage(isMidGame = () => false) {
@@ -58,7 +59,7 @@ function ignoreSecondTaps() {
 }
 
 /** @param {HTMLDialogElement} dialog */
-function closeOnBackdrop(dialog) {
+export function closeOnBackdrop(dialog) {
   // A selection dragged out of the dialog also ends in a click on the backdrop.
   let pressed = false;
   dialog.addEventListener("pointerdown", ({ target }) => {

@@ -1,0 +1,100 @@
+// The Hint dialog, which is also the way to give up. It loads when it is first asked for.
+
+/** @import { AnyGame, Hints, Offer } from "../games.js" */
+
+import { isSame } from "../json.js";
+import { element, findAll } from "../ui/dom.js";
+import { openSheet } from "../ui/sheet.js";
+import { giveUp } from "./overtime.js";
+
+/**
+ * The game in play, as the dialog needs it.
+ * @template {AnyGame} G
+ * @typedef {object} Table
+ * @property {() => G} game as it is on the board now
+ * @property {(game: G) => Hints | Promise<Hints>} hints
+ * @property {(change: (game: G) => G) => void} move
+ * @property {boolean} isDaily
+ */
+
+/** The game with one more hint, unless it has that one. @template {AnyGame} G @param {G} game @param {unknown} hint @returns {G} */
+export function withHint(game, hint) {
+  const { hints = [] } = game;
+  return hints.some((taken) => isSame(taken, hint)) ? game : { ...game, hints: [...hints, hint] };
+}
+
+/** @param {string} style @param {Node | string} label @param {() => void} act */
+function button(style, label, act) {
+  const made = element("button", { class: style, type: "button", "data-once": true }, label);
+  made.onclick = act;
+  return made;
+}
+
+/** @template {AnyGame} G @param {Table<G>} table */
+export async function showHints(table) {
+  const first = await table.hints(table.game());
+  const body = element("div", { class: "hints" });
+  const isLost = table.game().overtime !== undefined;
+  const cost = table.isDaily
+    ? "Hints keep your streak, and your result counts them."
+    : "Your result counts hints.";
+  const dialog = await openSheet(
+    "hints",
+    "Stuck?",
+    draw(first),
+    isLost ? "" : element("p", { class: "aside" }, cost),
+    element(
+      "div",
+      { class: "sheet-foot" },
+      button("button", isLost ? "See the answers" : "Give up", () => {
+        dialog.close();
+        if (isLost) table.move(giveUp);
+        else askToGiveUp(table);
+      }),
+      button("button primary", "Back to the game", () => dialog.close()),
+    ),
+  );
+
+  /** @param {Hints} hints */
+  function draw({ prompt, offers, given }) {
+    const lines = given.map((line) => element("li", { tabindex: "-1" }, line));
+    const buttons = offers.map((offer) => button("button", offer.label, () => take(offer)));
+    body.replaceChildren(
+      lines.length ? element("ul", { class: "given", "aria-label": "Your hints" }, ...lines) : "",
+      element("p", { id: "hint-prompt" }, offers.length ? prompt : "There are no more hints."),
+      element("div", { class: "offers", role: "group", "aria-labelledby": "hint-prompt" }, ...buttons),
+    );
+    return body;
+  }
+
+  /** @param {Offer} offer */
+  async function take({ hint, closes }) {
+    if (closes) dialog.close();
+    table.move((game) => withHint(game, hint));
+    if (!dialog.open) return;
+    draw(await table.hints(table.game()));
+    findAll("li", body).at(-1)?.focus();
+  }
+}
+
+/** @template {AnyGame} G @param {Table<G>} table */
+async function askToGiveUp({ move, isDaily }) {
+  const dialog = await openSheet(
+    "resign",
+    "Give up?",
+    element(
+      "p",
+      {},
+      `You will see the answers. It counts as a loss${isDaily ? ", and ends any streak" : ""}.`,
+    ),
+    element(
+      "div",
+      { class: "sheet-foot" },
+      button("button", "Keep playing", () => dialog.close()),
+      button("button primary", "Give up", () => {
+        dialog.close();
+        move(giveUp);
+      }),
+    ),
+  );
+}
