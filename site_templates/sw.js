@@ -1,10 +1,12 @@
-// The worker that keeps the site for offline play. The bake fills in the two constants below.
+// The worker that keeps the site for offline play. The bake fills in BUILD and FILES.
 //
 // Assets are named by their content, so a stored one is always right. Pages and puzzles come from
 // the network while it answers promptly, so that a new deploy shows at once, and else from the store.
 
 const BUILD = "{{ build }}";
-const FILES = "{{ files }}".split(" ");
+/** A week's puzzles are not stored: the file of their month answers for them. */
+const WEEK = /^data\/week-\d\//;
+const FILES = "{{ files }}".split(" ").filter((file) => !WEEK.test(file));
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const ROOT = new URL(worker.registration.scope);
@@ -80,7 +82,8 @@ function answer(request) {
   if (file.startsWith("assets/")) {
     return caches.match(request, { ignoreVary: true }).then((stored) => stored ?? fetch(request));
   }
-  if (FILES.includes(file)) return freshOrStored(request, file);
+  const stored = file.replace(WEEK, "data/");
+  if (FILES.includes(stored)) return freshOrStored(request, stored);
   return FILES.includes(`${file}/`) ? Response.redirect(`${ROOT}${file}/${url.search}`) : null;
 }
 

@@ -18,14 +18,22 @@ def month_file(daily: str, month: str) -> str:
 
 
 def month_files(daily: str, entries: Mapping[date, Entry]) -> dict[str, bytes]:
-    """Base 64 keeps the answers from a glance. It is not secrecy."""
+    """Each month's puzzles, and the same again seven days at a time, which is all that a game waits for."""
     files = {}
-    for month, days in groupby(sorted(entries), key=lambda day: f"{day:%Y-%m}"):
-        encoded = base64.b64encode(compact({day.isoformat(): entries[day] for day in days})).decode()
-        files[month_file(daily, month)] = compact(
-            {"format": FORMAT, "game": daily, "month": month, "days": encoded}
-        )
+    for month, grouped in groupby(sorted(entries), key=lambda day: f"{day:%Y-%m}"):
+        days = list(grouped)
+        parts = {month_file(daily, month): days}
+        for week, some in groupby(days, key=lambda day: (day.day + 6) // 7):
+            parts[month_file(f"week-{week}/{daily}", month)] = list(some)
+        for name, part in parts.items():
+            files[name] = _encoded(daily, month, {day.isoformat(): entries[day] for day in part})
     return files
+
+
+def _encoded(daily: str, month: str, days: Mapping[str, Entry]) -> bytes:
+    """Base 64 keeps the answers from a glance. It is not secrecy."""
+    encoded = base64.b64encode(compact(days)).decode()
+    return compact({"format": FORMAT, "game": daily, "month": month, "days": encoded})
 
 
 def decode_month(data: bytes) -> dict[date, Entry]:

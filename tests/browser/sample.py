@@ -1,12 +1,11 @@
 """A small site with known puzzles, so that a test can say what it plays."""
 
-import base64
 import json
-from collections import defaultdict
 from collections.abc import Mapping
 from datetime import date, timedelta
 from pathlib import Path
 
+from generator.bake.data import month_files
 from generator.games.quad_word.lists import Lists
 from tests.bake.listings import rendered
 
@@ -62,17 +61,13 @@ def bake(changes: Mapping[tuple[str, str], dict] | None = None, **settings) -> d
     """Every day has the same two puzzles, but for the `changes`, which go by game and date."""
     usual = {"quad-word": {"answers": ANSWERS, "line": ["SLATE", "ROUND", *ANSWERS]}, "quartets": BOARD}
     dates = [FIRST + timedelta(days) for days in range((LAST - FIRST).days + 1)]
-    months: dict[tuple[str, str], dict] = defaultdict(dict)
-    for game, puzzle in usual.items():
-        for day in (day.isoformat() for day in dates if day != MISSING):
-            months[game, day[:7]][day] = (changes or {}).get((game, day), puzzle)
     lists = Lists(frozenset(_DEALABLE), frozenset(MISSES), frozenset(), {}, {})
-    data = {"data/quad-word/words.json": lists.for_browser()}
-    for (game, month), days in months.items():
-        encoded = base64.b64encode(json.dumps(days, ensure_ascii=False).encode()).decode()
-        data[f"data/{game}/{month}.json"] = {"format": 1, "game": game, "month": month, "days": encoded}
+    data = {"data/quad-word/words.json": json.dumps(lists.for_browser()).encode()}
+    for game, puzzle in usual.items():
+        days = {day: (changes or {}).get((game, str(day)), puzzle) for day in dates if day != MISSING}
+        data |= month_files(game, days)
     return rendered(
-        {name: json.dumps(value).encode() for name, value in data.items()},
+        data,
         (FIRST, LAST),
         overrides=Path(__file__).parent / "no-overrides",
         notices={"Sample words": "Free to use."},

@@ -124,7 +124,7 @@ def test_a_title_and_author_are_shown_as_text_and_kept_in_the_save(arrive, serve
     player = arrive(serve(files).url)
     for game in puzzles:
         player.open(f"{game}/").begin()
-        player.page.route(f"**/data/{game}/2027-*", lambda route: route.abort())
+        player.page.route("**/2027-03.json", lambda route: route.abort())
         player.reload()
         expect(player.page.locator("#by-line")).to_have_text("<b>Woods</b> by Year 6 & co")
         player.page.unroute_all()

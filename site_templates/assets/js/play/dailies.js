@@ -12,8 +12,18 @@ import { fetchData, spans } from "../site.js";
  * @param {string} game
  * @param {string} month YYYY-MM
  */
-export async function fetchMonth(game, month) {
-  const file = await fetchData(`${game}/${month}.json`);
+export function fetchMonth(game, month) {
+  return fetchDays(game, `${game}/${month}.json`);
+}
+
+/** Likewise the seven days of a month that include `date`, which are lighter. @param {string} game @param {string} date */
+export function fetchWeek(game, date) {
+  return fetchDays(game, `week-${Math.ceil(Number(date.slice(8)) / 7)}/${game}/${date.slice(0, 7)}.json`);
+}
+
+/** @param {string} game @param {string} path */
+async function fetchDays(game, path) {
+  const file = await fetchData(path);
   if (!isRecord(file) || file.format !== 1 || file.game !== game || typeof file.days !== "string")
     return null;
   const days = decode(file.days);

@@ -6,7 +6,7 @@
 import { digest } from "../chance.js";
 import { isDate, spell, today } from "../dates.js";
 import { stillCounting } from "../history/statistics.js";
-import { currentDate, fetchMonth, isInSpan, opensOn } from "./dailies.js";
+import { currentDate, fetchWeek, isInSpan, opensOn } from "./dailies.js";
 import { linkedPuzzle } from "./links.js";
 
 /** A game, and the slot where it is saved. @template G @typedef {{kind: Kind, slot: string, game: G}} Session */
@@ -43,7 +43,7 @@ export async function datedSession(saves, date) {
   const save = saves.load(date);
   if (save) return { kind: save.kind, slot: date, game: save.game };
 
-  const days = isInSpan(rules.id, date) ? await fetchMonth(rules.id, date.slice(0, 7)) : {};
+  const days = isInSpan(rules.id, date) ? await fetchWeek(rules.id, date) : {};
   if (!days) throw Unavailable.unloaded("The puzzle");
   const puzzle = days[date];
   if (!rules.isPuzzle(puzzle)) {
