@@ -10,7 +10,7 @@ import click
 
 from generator import __version__
 from generator.__main__ import INTERRUPTED
-from generator.cli import commands, editing, printing
+from generator.cli import commands, editing, importing, printing
 from generator.core.errors import InputError, Place, Problem, ProofError
 from generator.core.settings import Settings
 from generator.games import GAMES
@@ -27,6 +27,7 @@ COMMANDS = (
     editing.redraw,
     editing.keep,
     editing.print_sheets,
+    importing.import_,
     *(command for game in GAMES for command in game.commands),
 )
 INTERNAL_ERROR = 70

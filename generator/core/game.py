@@ -15,6 +15,7 @@ from generator.core.charts import Chart
 from generator.core.day import Day, Entry, P, Subject
 from generator.core.errors import Problem
 from generator.core.findings import Finding, RivalGroup
+from generator.core.imports import Importer
 from generator.core.nodes import Node
 from generator.core.settings import Daily, Mode, Settings
 from generator.core.usage import UsageHistory, Use
@@ -85,6 +86,8 @@ class Game(ABC, Generic[P]):
     """What `fourfold init` copies from the package."""
     commands: ClassVar[Sequence[click.Command]] = ()
     """Its own commands. The context's object is a function that returns the site's settings, or refuses."""
+    importer: ClassVar[Importer[Any] | None] = None
+    """What it makes of the things given to `fourfold import`."""
 
     daily: Daily
     blocked: Collection[str]

@@ -31,9 +31,14 @@ def find_file(folder: Path, name: str) -> Path:
 
 def read_text(path: Path, name: str) -> str:
     """The clean text of the file at `path`, which messages call `name`."""
+    return decode(read_bytes(path, name), name)
+
+
+def read_bytes(path: Path, name: str, limit: int = MAX_FILE_BYTES) -> bytes:
+    """A file's bytes, up to one past the limit."""
     try:
         with path.open("rb") as file:
-            return decode(file.read(MAX_FILE_BYTES + 1), name)
+            return file.read(limit + 1)
     except FileNotFoundError:
         raise refusal(
             Place(name), "This file is missing.", "Restore it, or copy it from a new `fourfold init` site."
@@ -44,16 +49,17 @@ def read_text(path: Path, name: str) -> str:
         ) from None
 
 
-def decode(data: bytes, name: str) -> str:
-    """Text with plain line ends and spaces, and nothing invisible."""
-    if len(data) > MAX_FILE_BYTES:
-        raise refusal(
-            Place(name), f"This file is over the limit of {MAX_FILE_BYTES:,} bytes.", "Shorten or split it."
-        )
+def check_size(data: bytes, name: str, limit: int = MAX_FILE_BYTES) -> None:
+    if len(data) > limit:
+        raise refusal(Place(name), f"This file is over the limit of {limit:,} bytes.", "Shorten or split it.")
+
+
+def decode(data: bytes, name: str, limit: int = MAX_FILE_BYTES) -> str:
+    """The clean text that some bytes hold."""
+    check_size(data, name, limit)
     # Not charset_normalizer, which takes short UTF-8 files with non-breaking spaces for Windows-1252.
-    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MAX_FILE_BYTES)["encoding"]
-    text = _LINE_END.sub("\n", data.decode(encoding or "utf-8", errors="replace"))
-    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", _ODD_SPACE.sub(" ", text)))
+    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=limit)["encoding"]
+    text = cleaned(data.decode(encoding or "utf-8", errors="replace"))
     for pattern, cause, cure in (
         (_CONTROL, "This holds a character that is not text.", "Retype it, and save as plain UTF-8 text."),
         (
@@ -65,3 +71,8 @@ def decode(data: bytes, name: str) -> str:
         if found := pattern.search(text):
             raise refusal(Place(name, text.count("\n", 0, found.start()) + 1), cause, cure)
     return text
+
+
+def cleaned(text: str) -> str:
+    """Text with plain line ends and spaces, and nothing invisible."""
+    return unicodedata.normalize("NFC", _INVISIBLE.sub("", _ODD_SPACE.sub(" ", _LINE_END.sub("\n", text))))

@@ -9,9 +9,10 @@ from typing import Any
 
 from generator.core.calendar import ALL_TIME, Span
 from generator.core.day import ANNOTATIONS, Day, P
-from generator.core.errors import InputError, Place, Problem, Problems
+from generator.core.errors import InputError, Place, Problem, Problems, refusal
 from generator.core.nodes import Node
-from generator.files.text import read_text
+from generator.files.tables import SPREADSHEETS
+from generator.files.text import read_bytes, read_text
 from generator.files.yaml import check_format, parse, yaml_files
 from generator.ledger import schedules
 from generator.ledger.calendar import FOLDER, FORMAT, Calendar, Ledger
@@ -51,6 +52,7 @@ def read_files(ledger: Ledger, root: Path, paths: Iterable[Path]) -> None:
     for path in dict.fromkeys(paths):
         name = (path.relative_to(root) if path.is_relative_to(root) else path).as_posix()
         try:
+            _refuse_importable(path, name)
             add_file(ledger, name, read_text(path, name))
         except InputError as error:
             _calendar_for(ledger, name, "").problems += error.problems
@@ -59,6 +61,17 @@ def read_files(ledger: Ledger, root: Path, paths: Iterable[Path]) -> None:
             calendar.recorded = schedules.read_record(root, calendar)
         except InputError as error:
             calendar.problems += error.problems
+
+
+def _refuse_importable(path: Path, name: str) -> None:
+    """A spreadsheet, or JSON that is not a puzzle file, would only be called bad YAML."""
+    suffix = path.suffix.lower()
+    if suffix in SPREADSHEETS or (
+        suffix == ".json"
+        and not re.search(rb'days"?\s*:', read_bytes(path, name).replace(b"\0", b"").lower())
+    ):
+        cure = f'Bring it in with `fourfold import "{name}"`, then run `fourfold audit`.'
+        raise refusal(Place(name), "This is not one of Fourfold's puzzle files.", cure)
 
 
 def add_file(ledger: Ledger, name: str, text: str) -> None:

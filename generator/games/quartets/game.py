@@ -29,6 +29,7 @@ from generator.games.quartets.compose.composer import Composer
 from generator.games.quartets.compose.policy import Policy
 from generator.games.quartets.explain import explained_board
 from generator.games.quartets.free_play import compiled_bank
+from generator.games.quartets.importing import IMPORTER
 from generator.games.quartets.paper import worksheet
 from generator.games.quartets.proof.count import count_splits
 from generator.games.quartets.proof.traps import claims_on, find_traps, plain_traps
@@ -50,6 +51,7 @@ class Quartets(Game[Board]):
     codes = checks.CODES
     folders = (FOLDER,)
     commands = (bank_command,)
+    importer = IMPORTER
 
     library: Library
     policy: Policy

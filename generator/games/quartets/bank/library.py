@@ -37,7 +37,8 @@ class Library:
 
     def unread_files(self) -> Iterator[Problem]:
         for place in self.unread:
-            yield Problem(place, "This is a spreadsheet, and is not read.", "Write its categories as YAML.")
+            cure = f'Bring it in with `fourfold import "{place.file}"`, then move it out of this folder.'
+            yield Problem(place, "This is a spreadsheet, and is not read.", cure)
 
     def passed_over(self) -> Iterator[Problem]:
         for category in self.bank.dealt:

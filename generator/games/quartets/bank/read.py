@@ -8,6 +8,7 @@ from pathlib import Path
 from generator.core.errors import Place, Problem, Problems, refusal
 from generator.core.nodes import Node
 from generator.core.words import identity
+from generator.files.tables import SPREADSHEETS
 from generator.files.text import MAX_FILE_BYTES, read_text
 from generator.files.yaml import file_names, is_hidden, is_yaml, parse_all, yaml_files
 from generator.games.quartets.bank.bank import Category
@@ -18,7 +19,6 @@ FOLDER = "categories"
 DECOYS, RETIRED = "decoys", "retired"
 SHELVES = (*LEVELS, DECOYS, RETIRED)
 
-_SPREADSHEETS = (".csv", ".tsv", ".xls", ".xlsx", ".ods")
 _MISTAKEN_SUFFIXES = ("", ".txt", ".json", ".yam", ".yalm")
 
 
@@ -117,7 +117,7 @@ def spreadsheets(root: Path) -> list[Place]:
     return [
         Place(f"{FOLDER}/{name}")
         for name in names
-        if name.lower().endswith(_SPREADSHEETS) and not is_hidden(name)
+        if name.lower().endswith(SPREADSHEETS) and not is_hidden(name)
     ]
 
 
