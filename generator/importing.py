@@ -79,7 +79,7 @@ def add_sheets(
         addition = _IMPORTER.from_tables(root, chosen or tables, said)
         if not dry_run:
             disk.save(root, addition.files)
-        return replace(addition, left_out=[*unread, *addition.left_out])
+        return replace(addition, remarks=[*map(str, unread), *addition.remarks])
 
 
 def add_json(

@@ -38,7 +38,8 @@ _REFUSALS = {
 _MADE_A_DATE = "was made a date by the spreadsheet"
 _DECLARED = re.compile(r'\s*"?sep=(.)"?[,;\t ]*\n', re.IGNORECASE)
 _QUOTED = re.compile(r'"[^"]*"')
-_NAME_AND_LIST = re.compile(r"[^,;|\t]+:( [^,:]+,){3}")
+_NAME_AND_LIST = re.compile(r"[^,;|]+(:| [-–—=])( [^,:]+,){3}")
+"""Such as "Fruit: apple, pear, plum, fig", which is left as one cell."""
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')
 _ERROR = re.compile(r"#(N/A|NAME\?|(REF|VALUE|DIV/0|NUM|NULL|SPILL|ERROR)!)|Err:5\d\d")
 
@@ -128,10 +129,8 @@ def _separator(text: str) -> str:
     """
     votes: Counter[str] = Counter()
     for line in _QUOTED.sub("_", text).split("\n"):
-        if "\t" in line.strip():
+        if "\t" in line.strip() or _NAME_AND_LIST.match(line):
             votes["\t"] += 1
-        elif _NAME_AND_LIST.match(line):
-            votes[":"] += 1
         elif found := re.search("[,;|]", line):
             votes[found[0]] += 1
     return max(votes, key=votes.__getitem__, default=",")

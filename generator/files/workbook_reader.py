@@ -53,8 +53,8 @@ def read(data: bytes) -> dict[str, object]:
         return {"refused": "password"}
     except MemoryError:
         return {"refused": "area"}
-    except BaseException:  # A damaged file can make calamine panic, which is no `Exception`.
-        return {"refused": "damaged"}
+    except BaseException as error:  # A damaged file can make calamine panic, which is no `Exception`.
+        return {"refused": "area" if "Cell limit" in str(error) else "damaged"}
     return {"sheets": sheets, "valueless": valueless}
 
 

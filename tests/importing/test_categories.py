@@ -63,16 +63,21 @@ def test_a_corrected_sheet_adds_what_is_new_and_says_how_to_take_the_rest(bare):
     assert words_in(bare)["Rivers"][-1] == "SEINE"
 
 
-@pytest.mark.parametrize("folder", ["blue", "decoys", "retired"])
-def test_a_name_in_the_bank_is_kept(bare, folder):
+@pytest.mark.parametrize("folder", ["decoys", "retired"])
+def test_the_name_of_a_category_that_is_never_dealt_does_not_keep_one_out(bare, folder):
+    bare.write(f"categories/{folder}/all.yaml", "- {name: RIVERS, words: [PO, DON, DEE, EXE]}\n")
+    assert 'players will see "Rivers (ours)"' in bring(bare, ROWS)
+    assert "6 were there already" in bring(bare, ROWS)
+    assert shelved(bare)["Rivers (ours)"] == ("green", WANTED["Rivers"])
+    assert shelved(bare)["RIVERS"] == (folder, ["PO", "DON", "DEE", "EXE"])
+
+
+def test_a_name_that_the_bank_deals_is_kept(bare):
     theirs = "- {name: RIVERS, words: [PO, DON, DEE, EXE]}\n"
-    bare.write(f"categories/{folder}/topics.yaml", theirs)
+    bare.write("categories/blue/topics.yaml", theirs)
     said = bring(bare, ROWS)
-    assert (
-        f'topics.csv:2: The bank already has a different "RIVERS", at categories/{folder}/topics.yaml:1'
-        in said
-    )
-    assert bare.read(f"categories/{folder}/topics.yaml") == theirs
+    assert 'topics.csv:2: The bank already has a different "RIVERS", at categories/blue/topics.yaml:1' in said
+    assert bare.read("categories/blue/topics.yaml") == theirs
     assert len(shelved(bare)) == 6
 
 
@@ -179,6 +184,7 @@ def _with_far_cell(cell):
     [
         (lambda: _with_sheet(workbook(A=ROWS), lambda xml: xml + b" " * 50_000_000), "unpacks to more than"),
         (lambda: _with_far_cell("XFD1048576"), "Ctrl+End"),
+        (lambda: _with_far_cell("Z1048576"), "Ctrl+End"),
         (lambda: _with_far_cell("Z100000"), "Ctrl+End"),
         (lambda: as_bytes(workbook(A=ROWS))[:900], "not a spreadsheet that can be opened"),
         (lambda: b"\xd0\xcf\x11\xe0" + bytes(600), "not a spreadsheet that can be opened"),
@@ -188,7 +194,7 @@ def _with_far_cell(cell):
         (lambda: "".join(f"Set {n},a,b,c,d\n" for n in range(2001)), "over the limit of 2,000"),
         (lambda: "Many," + ",".join(f"w{n}x" for n in range(501)), "over the limit of 500 words"),
         (lambda: 'Pets,cat,dog,rat,fish\nBirds,"owl,jay,tit,wren\nFish,cod,eel,ray,dab\n', "topics.xlsx:2: A cell runs on"),
-        (lambda: b"%PDF-1.4\n\x00\x01\x02", "not text"),
+        (lambda: b"%PDF-1.4\n1 0 obj <</Length 3>> stream\n\x00\x01\x02\nendstream", "not text"),
         (lambda: " \n,,\n", "This is empty"),
     ],
 )  # fmt: skip

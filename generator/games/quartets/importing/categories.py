@@ -10,6 +10,7 @@ from pathlib import Path, PurePath
 
 from generator.core.errors import InputError, Place, Problems, refusal
 from generator.core.imports import Addition, Arrangement, Table
+from generator.core.nodes import MAX_TEXT
 from generator.core.words import Blocklist, counted, identity
 from generator.files.tables import printable
 from generator.files.text import check_size, read_text
@@ -20,12 +21,12 @@ from generator.games.quartets.bank.faults import never_dealt
 from generator.games.quartets.bank.read import FOLDER, category_nodes, read_categories, read_category
 from generator.games.quartets.board import GROUP_SIZE, LEVELS
 from generator.games.quartets.importing.entries import Entry, account, entries_in
-from generator.games.quartets.importing.layout import layout_of
+from generator.games.quartets.importing.layout import MAX_WORDS, layout_of
 from generator.games.quartets.importing.levels import KNOWN, levels_meant, spread
 from generator.games.quartets.importing.typed import as_text, as_tile, cause_of
 
 MAX_CATEGORIES = 2_000
-MAX_WORDS = 500
+OURS = " (ours)"
 CROWDED = 200
 """Beside this many others, a person's own categories seldom come round."""
 
@@ -41,7 +42,7 @@ def categories_in(root: Path, tables: Sequence[Table], said: Arrangement) -> Add
     left_out, already = Problems(), 0
     for entry in entries:
         with left_out.gathered():
-            category = _category(entry, meant)
+            category = shelves.told_apart(_category(entry, meant))
             if shelves.has(category, entry.place):
                 already += 1
             else:
@@ -53,6 +54,9 @@ def categories_in(root: Path, tables: Sequence[Table], said: Arrangement) -> Add
     placed = [replace(category, level=level) for category, level in zip(new, levels, strict=True)]
     understood += (f"  {it.level:<6}  {it.name}: {', '.join(it.words)}" for it in placed)
     remarks = [*_on_levels(list(new.values()), meant), *_on_dealing(root, placed, shelves.dealt)]
+    if renamed := [f'"{it.name}"' for it in placed if it.name in shelves.renamed]:
+        cause = "The bank has a decoy or a retired category of the same name"
+        remarks.insert(0, f"{cause}, so players will see {', '.join(renamed)}. Edit the name if you wish.")
     return Addition(shelves.new_files(placed), understood, left_out, len(placed), already, remarks)
 
 
@@ -124,6 +128,15 @@ class _Shelves:
         }
         self.imported = {_words(it): it for it, place in self.places.items() if place.file in self.earlier}
         self.reserved: dict[str, Place] = {}
+        self.renamed: set[str] = set()
+
+    def told_apart(self, category: Category) -> Category:
+        """Names are unique, and most plain ones are those of shipped decoys, which are never dealt."""
+        old = self.named.get(category.name.casefold())
+        if not old or old.level or len(category.name + OURS) > MAX_TEXT:
+            return category
+        self.renamed.add(category.name + OURS)
+        return replace(category, name=category.name + OURS)
 
     def has(self, category: Category, place: Place) -> bool:
         """Is it there already? One that would clash with what is there is refused."""
@@ -141,7 +154,7 @@ class _Shelves:
             cure = f"Edit {at}, or delete {FOLDER}/*/{PurePath(at.file).name} and import the file again."
             raise refusal(place, cause, cure)
         cause = f'The bank already has a different "{old.name}", at {at}, which is kept.'
-        raise refusal(place, cause, "Rename yours or delete that one, and import the file again.")
+        raise refusal(place, cause, "Rename yours and import again, or add your words to that one.")
 
     def reserve(self, category: Category, place: Place) -> None:
         self.reserved[category.name.casefold()] = place

@@ -17,6 +17,7 @@ from generator.games.quartets.importing.levels import is_level
 Line = Sequence[Cell]
 Grid = Sequence[Line]
 
+MAX_WORDS = 500
 MOST_TITLES = 10
 _BETWEEN_WORDS = re.compile(r"(?!(?<=\d),\d{3}\b),|[;|\n]| / ")
 
@@ -101,7 +102,7 @@ def _is_across(rows: Grid, columns: Grid) -> bool | None:
         return levels_beside
     if len(columns) <= GROUP_SIZE:
         return _names_of_pairs(columns) is not None
-    if len(rows) <= GROUP_SIZE:
+    if not GROUP_SIZE < len(rows) <= 1 + MAX_WORDS:
         return True
     return runs_across([_texts(row) for row in rows])
 
@@ -218,11 +219,24 @@ def _could_be_titles(rows: Grid, header: Line) -> bool:
 def _unpacked(rows: Grid) -> Grid:
     """A single column of lines such as "Fruit: apple, pear, plum, fig", as names beside their words."""
     if len(rows[0]) > 1:
-        return rows
+        return _rejoined(rows)
     parted = [[*re.split(r"\s*[:=]\s+|\s+[-–—]\s+|\s*[,;]", row[0].text, maxsplit=1), ""] for row in rows]
     if sum(is_list(words) for _, words, *_ in parted) * 3 < len(rows) * 2 - 1:
         return rows
     return [[row[0]._replace(text=text) for text in it[:2]] for row, it in zip(rows, parted, strict=True)]
+
+
+def _rejoined(rows: Grid) -> Grid:
+    """Where every name stands alone on the row above its words, the two rows as one."""
+    titles = len(rows) % 2
+    names, lists = rows[titles::2], rows[titles + 1 :: 2]
+    alone = all(
+        len(distinct(row)) == 1 and not is_level(distinct(row)[0]) for row in (*rows[:titles], *names)
+    )
+    if len(names) < 2 or not alone or any(len(distinct(row)) < GROUP_SIZE for row in lists):
+        return rows
+    joined = ([next(it for it in name if it.text), *words] for name, words in zip(names, lists, strict=True))
+    return _padded([*rows[:titles], *joined])
 
 
 def _runs(column: Line) -> Grid:
