@@ -1,7 +1,8 @@
 """Gives dates to imported puzzles, so that no released or hand-written day changes, nor any number."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Generic
@@ -35,9 +36,16 @@ class Placing(Generic[P]):
 
     def place(self, offers: Sequence[Offer[P]], start: date | None) -> None:
         """On their own dates or, in the order of those, one to each scheduled date from `start`."""
-        held = {self._key(day.puzzle): day.date for day in self.calendar.in_order() if day.by_hand}
+        by_hand = [day for day in self.calendar.in_order() if day.by_hand]
+        held = {self._key(day.puzzle) for day in by_hand}
+        dates_by_word = defaultdict(list)
+        for day in by_hand if start else ():
+            for word in day.puzzle.words:
+                dates_by_word[word].append(day.date)
         new: dict[str, Offer[P]] = {}
-        dates = self._dates_from(start, set(held.values()) if offers[1:] else ()) if start else None
+        dates = (
+            self._dates_from(start, {day.date for day in by_hand} if offers[1:] else ()) if start else None
+        )
         for offer in _oldest_first(offers):
             key = self._key(offer.puzzle)
             if key in held:
@@ -47,6 +55,9 @@ class Placing(Generic[P]):
                 if key in new:
                     raise self._refusal(offer, f"it repeats {new[key].label}", "Remove one.")
                 new[key] = offer
+                if twin := _edited_copy(offer.puzzle, dates_by_word):
+                    why = f"the day written by hand for {twin} is nearly the same, and is kept"
+                    raise self._refusal(offer, why, "Edit that day, or delete it and import again.")
                 self._put(offer, next(dates) if dates else self._own_date(offer))
 
     def _key(self, puzzle: P) -> str:
@@ -102,6 +113,12 @@ class Placing(Generic[P]):
 
     def _refusal(self, offer: Offer[P], why: str, cure: str) -> InputError:
         return refusal(self.source, f"{offer.label} is left out: {why}.", cure)
+
+
+def _edited_copy(puzzle: P, dates_by_word: Mapping[str, Sequence[date]]) -> date | None:
+    """The day with over three quarters of its words. A board mended since its import must not come twice."""
+    shared = Counter(day for word in puzzle.words for day in dates_by_word.get(word, ()))
+    return next((day for day, count in shared.most_common(1) if count * 4 > len(puzzle.words) * 3), None)
 
 
 def _date_of(offer: Offer[P]) -> date | None:

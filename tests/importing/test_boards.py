@@ -7,7 +7,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from tests.sites import BIRTHDAY, FUTURE, RELEASED, TODAY, words_of
+from tests.sites import BIRTHDAY, FUTURE, RELEASED, REPOSITORY, TODAY, words_of
 
 DAY = timedelta(1)
 LEVELS = [group["level"] for group in BIRTHDAY]
@@ -72,6 +72,14 @@ def test_a_file_that_has_grown_adds_its_new_boards_after_the_old(drawn):
     bring(drawn, [board(1), board(2)], "--from", FUTURE)
     bring(drawn, [board(1), board(2), board(3)], "--from", FUTURE)
     assert imported(drawn) == {FUTURE: 1, FUTURE + DAY: 2, FUTURE + 2 * DAY: 3}
+
+
+def test_a_board_mended_since_its_import_does_not_come_again(new_site):
+    bring(new_site, [board(1), board(2)], "--from", FUTURE)
+    month = "puzzles/quartets/2027-03.yaml"
+    new_site.write(month, new_site.read(month).replace("A1W", "MENDED"))
+    assert "2027-03-20 is nearly the same" in bring(new_site, [board(1), board(2)], "--from", FUTURE)
+    assert imported(new_site) == {FUTURE: 1, FUTURE + DAY: 2}
 
 
 def test_released_and_hand_written_days_and_numbers_never_change(drawn):
@@ -261,6 +269,28 @@ def test_a_link_becomes_a_day_once(new_site, link):
     assert new_site.days("quartets") == {FUTURE: {"groups": BIRTHDAY}}
 
 
+VECTORS = json.loads((REPOSITORY / "tests/vectors/links.json").read_bytes())
+
+
+@pytest.mark.parametrize("vector", VECTORS)
+def test_a_link_is_read_as_the_browser_reads_it(new_site, vector):
+    new_site.run("import", vector["link"], "--from", FUTURE)
+    shared = vector["board"]
+    groups = [{"level": level} | group for level, group in zip(LEVELS, shared["groups"], strict=True)]
+    by_line = {key: shared[key] for key in ("title", "author") if key in shared}
+    day = new_site.days("quartets")[FUTURE]
+    for group in day["groups"]:
+        group.pop("notes", None)
+    assert day == {"groups": groups} | by_line
+
+
+@pytest.mark.parametrize("vector", [VECTORS[1], VECTORS[4]])
+def test_a_link_brings_its_notes(new_site, vector):
+    new_site.run("import", vector["link"], "--from", FUTURE)
+    purple = new_site.days("quartets")[FUTURE]["groups"][3]
+    assert purple["notes"] == {"CANINE": "ca**NINE**", "OFTEN": "of**TEN**"}
+
+
 def test_one_board_is_not_moved_off_the_date_asked_for(new_site):
     bring(new_site, [ONE])
     assert "written by hand" in new_site.run("import", CODE, "--from", FUTURE, exits=2).output
@@ -271,12 +301,14 @@ def test_one_board_is_not_moved_off_the_date_asked_for(new_site):
     ("link", "cause"),
     [
         (f"#shared={CODE[:-9]}", "cut short"),
+        ("#shared=2.gIVVH1zhs1von1lzp1bvd-xSVHH", "cut short"),
+        ("#shared=2.gIVVH1zhs14zzzz-9", "broken"),
         (f"#shared=9{CODE[1:]}", "format 9"),
         (f"#shared={CODE}{'A' * 16_000}", "16,000 characters"),
         (f"#shared={packed(['CRANE', 'MOIST', 'BLUFF', 'WIDEN'])}", "no board of four groups"),
         ("https://example.org/quartets/#day=2027-03-01", "carries no puzzle"),
     ],
-    ids=range(5),
+    ids=range(7),
 )
 def test_a_link_without_a_board_is_refused(new_site, link, cause):
     assert cause in new_site.run("import", link, "--from", FUTURE, exits=2).output

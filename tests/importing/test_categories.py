@@ -193,11 +193,14 @@ def _with_far_cell(cell):
         (lambda: b"a" * 2_000_001, "2,000,000 bytes"),
         (lambda: "".join(f"Set {n},a,b,c,d\n" for n in range(2001)), "over the limit of 2,000"),
         (lambda: "Many," + ",".join(f"w{n}x" for n in range(501)), "over the limit of 500 words"),
-        (lambda: 'Pets,cat,dog,rat,fish\nBirds,"owl,jay,tit,wren\nFish,cod,eel,ray,dab\n', "topics.xlsx:2: A cell runs on"),
+        (
+            lambda: 'Pets,cat,dog,rat,fish\nBirds,"owl,jay,tit,wren\nFish,cod,eel,ray,dab\n',
+            "topics.xlsx:2: A cell runs on",
+        ),
         (lambda: b"%PDF-1.4\n1 0 obj <</Length 3>> stream\n\x00\x01\x02\nendstream", "not text"),
         (lambda: " \n,,\n", "This is empty"),
     ],
-)  # fmt: skip
+)
 def test_a_file_that_is_too_large_or_unreadable_is_refused(bare, make, cause):
     assert cause in bring(bare, make(), name="topics.xlsx", exits=2)
     assert not (bare.root / "categories").exists()

@@ -142,15 +142,21 @@ WITH_LEVELS = {
     "second": [[row[0], level.title(), *row[1:]] for level, row in LEVELLED],
     "last": [[*row, level] for level, row in LEVELLED],
     "last, ragged": [[*row, *["extra"] * (level == "blue"), level] for level, row in LEVELLED],
-    "headed": [["Category", "Difficulty (1-4)", *NUMBERED], *([r[0], n, *r[1:]] for n, r in zip("123432", ROWS, strict=True))],
+    "headed": [
+        ["Category", "Difficulty (1-4)", *NUMBERED],
+        *([r[0], n, *r[1:]] for n, r in zip("123432", ROWS, strict=True)),
+    ],
     "from 0": [[n, *row] for n, row in zip("012321", ROWS, strict=True)],
     "decimal": [[f"{n}.0", *row] for n, row in zip("123432", ROWS, strict=True)],
-    "in words": [[n, *row] for n, row in zip(["Easy", "medium", "HARD", "very hard", "hard", "Medium"], ROWS, strict=True)],
+    "in words": [
+        [n, *row]
+        for n, row in zip(["Easy", "medium", "HARD", "very hard", "hard", "Medium"], ROWS, strict=True)
+    ],
     "above columns": turned([[level, *row] for level, row in LEVELLED]),
     "below names": turned([[row[0], level, *row[1:]] for level, row in LEVELLED]),
     "in pairs": [[word, row[0], level] for level, row in LEVELLED for word in row[1:]],
     "as headings": [line for level, row in LEVELLED for line in ([level.upper()], row)],
-}  # fmt: skip
+}
 
 
 @pytest.mark.parametrize("form", WITH_LEVELS)
