@@ -30,6 +30,7 @@ class Page(NamedTuple):
 _BUILD = "build0to0come"
 """Stands in the pages for the build's name, which is a digest of those pages."""
 
+_EMBED = "embed.html"
 _SHARED_STYLES = ["theme", "base", "buttons", "dialogs"]
 
 _STATIC_IMPORT = re.compile(rb'\bimport\b[^;"(]*"(\.[^"]+)";')
@@ -81,7 +82,7 @@ def render(
     files = {
         **offline,
         **{name: html.replace(_BUILD.encode(), build.encode()) for name, html in pages.items()},
-        **hosting.host_files(settings, (page.path for page in all_pages)),
+        **hosting.host_files(settings, (page.path for page in all_pages if page.template != _EMBED)),
         "404.html": templates.render("404.html", variables | {"folder": hosting.folder(settings)}),
         "sw.js": templates.render("sw.js", {"build": build, "files": " ".join(_precache(offline))}),
     }
@@ -98,6 +99,7 @@ def _pages(listings: Sequence[Listing], templates: Templates) -> Iterator[Page]:
     for listing in listings:
         yield Page(f"{listing.id}/", f"{listing.game}/play.html", listing)
         yield Page(f"{listing.id}/how-to-play/", f"{listing.game}/guide.html", listing)
+        yield Page(f"{listing.id}/embed/", _EMBED, listing)
         yield Page(f"{listing.id}/archive/", "archive.html", listing)
     yield Page("credits/", "credits.html")
 

@@ -72,7 +72,7 @@ def test_no_page_has_inline_script_or_style(files):
 
 def test_each_page_has_its_own_title_and_a_description(files):
     pages = pages_of(files).values()
-    assert len({re.search("<title>(.+)</title>", html)[1] for html in pages}) == len(pages) == 8
+    assert len({re.search("<title>(.+)</title>", html)[1] for html in pages}) == len(pages) == 10
     assert all(re.search('<meta name="description" content="[^"]{20,}"', html) for html in pages)
 
 
@@ -120,7 +120,9 @@ def test_an_address_brings_a_sitemap_and_absolute_link_previews(files):
     address = "https://example.org/r&b/"
     placed = bake(address=address)
     listed = [entry[0].text for entry in ElementTree.fromstring(placed["sitemap.xml"])]
-    assert sorted(listed) == sorted(address + name.removesuffix("index.html") for name in pages_of(placed))
+    assert sorted(listed) == sorted(
+        address + name.removesuffix("index.html") for name in pages_of(placed) if "/embed/" not in name
+    )
     html = placed["quartets/index.html"].decode()
     assert '<link rel="canonical" href="https://example.org/r&amp;b/quartets/">' in html
     assert f'"og:image" content="https://example.org/r&amp;b/{assets_of(placed)}icons/preview.png"' in html

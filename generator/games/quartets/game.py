@@ -161,7 +161,9 @@ class Quartets(Game[Board]):
         return worksheet(explained_board(day, self.bank))
 
     def published(self, day: Day[Board]) -> Entry:
-        return CODEC.entry(explained_board(day, self.bank))
+        board = explained_board(day, self.bank)
+        is_overruled = day.by_hand and count_splits(claims_on(board, self.bank).values()) != 1
+        return CODEC.entry(board) | ({"unproved": True} if is_overruled else {})
 
     def data_files(self) -> Mapping[str, object]:
         return {"bank.json": compiled_bank(self.library.homes, self.policy)}

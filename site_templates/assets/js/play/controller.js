@@ -10,7 +10,7 @@ import { stillCounting } from "../history/statistics.js";
 import { isRecord, isSame } from "../json.js";
 import { askToKeep, storage, tabStorage } from "../site.js";
 import { announce, announceUnloaded } from "../ui/announce.js";
-import { closeDialogs, find, onClick, openDialog } from "../ui/dom.js";
+import { closeDialogs, find, findAll, onClick, openDialog } from "../ui/dom.js";
 import { onHistoryChange, onNewDay, startPage } from "../ui/page.js";
 import { addChoice } from "./choice.js";
 import { currentDate } from "./dailies.js";
@@ -203,6 +203,9 @@ export class GameController {
     const pending = stillCounting(this.#saves);
     if (pending) offerDate(pending, this.#saves.load(pending) !== null);
     showNotice(this.#notice(session, pending !== null));
+    for (const link of findAll("#report")) {
+      import("./report.js").then(({ fillReport }) => fillReport(link, this.#rules, session)).catch(() => {});
+    }
   }
 
   /** @param {Session<G>} session @param {boolean} isLastPending whether the puzzle before today's still counts */

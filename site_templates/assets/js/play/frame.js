@@ -112,6 +112,7 @@ function markTab(current) {
 function showOnly(selector) {
   clearTimeout(waiting);
   document.getElementById("by-line")?.remove();
+  if (selector !== "#table") for (const link of findAll("#report")) link.hidden = true;
   if (selector !== "#loading") find("#table").removeAttribute("aria-busy");
   for (const stage of findAll("#loading, #unavailable, #table")) stage.hidden = !stage.matches(selector);
 }

@@ -90,16 +90,20 @@ async function showReview(view, game) {
   openDialog("#review");
 }
 
+/** A link that opens the same puzzle for anybody. @template {AnyGame} G @param {Rules<G>} rules @param {Session<G>} session */
+export function puzzleAddress(rules, { kind, slot, game }) {
+  const isDated = kind === "daily" || kind === "archive";
+  const fragment = isDated ? `day=${slot}` : `shared=${linkCode(rules, game.puzzle)}`;
+  return new URL(`${rules.id}/#${fragment}`, root);
+}
+
 /** @template {AnyGame} G @param {Rules<G>} rules @param {Session<G>} session */
-function shareText(rules, { kind, slot, game }) {
-  const page = new URL(`${rules.id}/`, root);
+function shareText(rules, session) {
+  const { kind, slot, game } = session;
   let label = [rules.otherMode?.(game.puzzle), rules.practiceName.toLowerCase()].filter(Boolean).join(" ");
   if (kind === "daily" || kind === "archive") {
     const number = puzzleNumber(rules, slot);
     label = number ? `#${number}` : slot;
-    page.hash = `day=${slot}`;
-  } else {
-    page.hash = `shared=${linkCode(rules, game.puzzle)}`;
   }
   const par = rules.par?.(game.puzzle);
   const heading = [title !== rules.name && title, rules.name, label, par && `(par ${par})`]
@@ -111,7 +115,7 @@ function shareText(rules, { kind, slot, game }) {
     rules.shareText(game, preferences(storage).shapes),
     hints,
     game.gaveUp && GAVE_UP,
-    page,
+    puzzleAddress(rules, session),
   ];
   return lines.filter(Boolean).join("\n");
 }
