@@ -101,6 +101,8 @@ def _pages(listings: Sequence[Listing], templates: Templates) -> Iterator[Page]:
         yield Page(f"{listing.id}/how-to-play/", f"{listing.game}/guide.html", listing)
         yield Page(f"{listing.id}/embed/", _EMBED, listing)
         yield Page(f"{listing.id}/archive/", "archive.html", listing)
+        for name, template in templates.further_pages(listing.game).items():
+            yield Page(f"{listing.id}/{name}/", template, listing)
     yield Page("credits/", "credits.html")
 
 

@@ -69,6 +69,11 @@ class Templates:
             if name.startswith("assets/") and not name.endswith(".d.ts")
         }
 
+    def further_pages(self, game: str) -> dict[str, str]:
+        """The templates in a game's `pages/` folder, by the name of the page that each makes."""
+        pattern = re.compile(rf"{re.escape(game)}/pages/([\w-]+)\.html")
+        return {found[1]: name for name in sorted(self._files) if (found := pattern.fullmatch(name))}
+
     def served(self, name: str) -> bytes:
         """A file as the site has it: minified, unless it is the operator's."""
         return self._files[name] if name in self._overridden else _slim(name, self._files[name])
