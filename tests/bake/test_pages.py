@@ -210,3 +210,12 @@ def test_no_script_has_a_string_that_spans_lines_which_slimming_would_spoil():
     for script in (OWN / "assets").rglob("*.js"):
         code = re.sub(r"(?s)/\*.*?\*/", "", script.read_text(encoding="utf-8"))
         assert all(line.count("`") % 2 == 0 for line in code.splitlines()), script
+
+
+def test_a_template_in_a_games_pages_folder_makes_a_page_for_each_of_its_dailies(tmp_path, files):
+    assert "quartets/make/" in precached(files)
+    assert "quad-word/make/index.html" not in files
+    for page in ("", "quartets/archive/", "quartets/how-to-play/"):
+        assert 'quartets/make/">Make a board' in files[f"{page}index.html"].decode()
+    changed = bake(override(tmp_path, "quad-word/pages/club.html", b"{{ game.name }} at {{ path }}"))
+    assert changed["quad-word/club/index.html"] == b"Quad Word at quad-word/club/"

@@ -7,6 +7,7 @@
 
 import { listed } from "../../phrases.js";
 import { element } from "../../ui/dom.js";
+import { LEVELS } from "../rules.js";
 import { fitsATile } from "./draft.js";
 import { ideas, likelyCategories, spareWords } from "./offers.js";
 
@@ -22,14 +23,15 @@ const note = (kind, text) => element("li", { "data-note": kind }, text);
 /** @param {string[]} words the group's, less any with a fault or still being typed @param {number} at @param {Check | null} checked */
 export function notesOn(words, at, checked) {
   const notes = [];
-  for (const word of words) {
-    const claims = checked?.herrings.filter(({ tiles }, group) => group !== at && tiles.includes(word)) ?? [];
-    const verb = claims.some(({ plain }) => plain.includes(word)) ? "also fits" : "might also fit";
-    if (claims.length)
-      notes.push(note("trap", `${word} ${verb} ${listed(claims.map(({ name }) => quoted(name)))}.`));
-    if (checked?.misfits.includes(word))
-      notes.push(note("warning", `${word} does not follow this group’s rule.`));
+  for (const [group, { name, tiles, plain }] of checked?.herrings.entries() ?? []) {
+    const claimed = words.filter((word) => group !== at && tiles.includes(word));
+    const verb = claimed.every((word) => plain.includes(word))
+      ? `also fit${claimed.length > 1 ? "" : "s"}`
+      : "might also fit";
+    if (claimed.length) notes.push(note("trap", `${listed(claimed)} ${verb} ${quoted(name)}.`));
   }
+  for (const word of words.filter((it) => checked?.misfits.includes(it)))
+    notes.push(note("warning", `${word} does not follow this group’s rule.`));
   const unknown = words.filter((word) => checked?.unknown.includes(word));
   if (unknown.length) notes.push(note("unknown", `Not in the bank, so not checked: ${listed(unknown)}.`));
   const long = words.filter((word) => !fitsATile(word));
@@ -60,11 +62,10 @@ export function offersTo(lookup, groups, at, page) {
   }
   const named = lookup.named(name);
   if (!named) {
+    if (name && lookup.categoryOf(groups[at], LEVELS[at])) return [];
     const likely = likelyCategories(lookup, groups[at]);
-    const why = words.includes("") ? "for its words" : "for a fuller check";
-    return likely.length
-      ? [heading(`Use one of the bank’s categories, ${why}?`), ...likely.map(category)]
-      : [];
+    const why = words.includes("") ? "to be offered words" : "for a fuller check";
+    return likely.length ? [heading(`Use the bank’s category, ${why}:`), ...likely.map(category)] : [];
   }
   if (!words.includes("")) return [];
   const spare = spareWords(lookup, groups, at, named, page);

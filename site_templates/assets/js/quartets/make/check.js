@@ -16,6 +16,7 @@ const WHOLE_BOARD = 0xffff;
  * @typedef {object} Check
  * @property {(Category | undefined)[]} categories the one that each group stands for
  * @property {string[]} unknown the tiles that could not be checked
+ * @property {string[]} halfKnown the tiles that were checked for meaning, and not for wordplay
  * @property {string[]} misfits the tiles that break the rule of their own group's category
  * @property {Fit[]} herrings for each group, the tiles of the others that it claims
  * @property {Fit[]} decoys the likeliest to be seen come first
@@ -53,11 +54,11 @@ export function check(lookup, groups) {
   const claims = [...own, ...outside];
   const isWhole = tiles.every(Boolean);
   const split = isWhole ? secondSplit(claims.map(({ mask }) => mask)) : null;
-  const unknown = tiles.filter((word) => word && !lookup.knows(word));
+  const undealt = tiles.filter((word) => word && !lookup.deals(word));
   const misfits = groups.flatMap(({ words }, at) => {
     const category = categories[at];
     return category?.decidedByRule
-      ? words.filter((word) => lookup.knows(word) && !lookup.claimants(word).includes(category))
+      ? words.filter((word) => lookup.deals(word) && !lookup.claimants(word).includes(category))
       : [];
   });
   const decoys = outside
@@ -68,12 +69,13 @@ export function check(lookup, groups) {
     /** @type {Claim} */ (claims.find(({ mask }) => (mask & four) === four));
   return {
     categories,
-    unknown,
+    unknown: undealt.filter((word) => !lookup.onlyLists(word)),
+    halfKnown: undealt.filter((word) => lookup.onlyLists(word)),
     misfits,
     herrings: own.map((claim, at) => fit(claim, claim.mask & ~INTENDED[at])),
     decoys: [...decoys.filter(isPlainDecoy), ...decoys.filter((decoy) => !isPlainDecoy(decoy))],
     rival: split?.filter((four) => !INTENDED.includes(four)).map((four) => fit(claimant(four), four)) ?? null,
-    isProved: isWhole && !split && categories.every(Boolean) && unknown.length + misfits.length === 0,
+    isProved: isWhole && !split && categories.every(Boolean) && undealt.length + misfits.length === 0,
   };
 }
 

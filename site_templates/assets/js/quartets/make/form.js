@@ -54,6 +54,8 @@ export function markFaults(faults) {
 export function redraw(parent, children) {
   const wanted = /** @type {HTMLElement} */ (parent.cloneNode());
   wanted.append(...children);
+  // What has been unfolded stays so.
+  wanted.querySelector("details")?.toggleAttribute("open", parent.querySelector("details[open]") !== null);
   if (!wanted.isEqualNode(parent)) parent.replaceChildren(...wanted.childNodes);
 }
 

@@ -3,6 +3,7 @@
 /** @import { Bank, Category } from "../bank.js" */
 /** @import { DraftGroup } from "./draft.js" */
 
+import { isRecord } from "../../json.js";
 import { identity } from "./words.js";
 
 /** @param {string} name */
@@ -11,14 +12,30 @@ const folded = (name) => name.toUpperCase().toLowerCase();
 export class Lookup {
   #numbers;
   #named;
+  /** The categories that list each word that none deals. @type {Map<string, Category[]>} */
+  #listers = new Map();
 
-  /** @param {Bank} bank */
-  constructor(bank) {
+  /** @param {Bank} bank @param {unknown} [listed] the file that the generator's maker.py writes, if it loaded */
+  constructor(bank, listed) {
     this.bank = bank;
     this.categories = [...new Set(bank.claimants.flat())];
     this.#named = new Map(this.categories.map((category) => [folded(category.name), category]));
     this.#numbers = new Map(bank.words.map((word, number) => [identity(word), number]));
     for (const [number, word] of bank.words.entries()) this.#numbers.set(word, number);
+    if (isRecord(listed) && listed.format === 1) this.#addListed(/** @type {any} */ (listed));
+  }
+
+  /** @param {{words: string[], claims: Record<string, number[]>}} listed */
+  #addListed({ words, claims }) {
+    for (const word of words) this.#listers.set(word, []);
+    for (const [name, steps] of Object.entries(claims)) {
+      const category = this.named(name);
+      let number = 0;
+      for (const step of steps) {
+        number += step;
+        if (category) this.#listers.get(words[number])?.push(category);
+      }
+    }
   }
 
   /** The bank's number for a word in any spelling, or -1. @param {string} word */
@@ -26,14 +43,19 @@ export class Lookup {
     return this.#numbers.get(word) ?? this.#numbers.get(identity(word)) ?? -1;
   }
 
-  /** The file holds claims only on the words that the bank deals. Of any other, nothing is known. @param {string} word */
-  knows(word) {
+  /** Does the bank deal the word? Only then are all the claims on it known. @param {string} word */
+  deals(word) {
     return this.number(word) >= 0;
+  }
+
+  /** Does it only list the word? Then the claims of wordplay rules are missing. @param {string} word */
+  onlyLists(word) {
+    return this.#listers.has(identity(word));
   }
 
   /** @param {string} word @returns {Category[]} */
   claimants(word) {
-    return this.bank.claimants[this.number(word)] ?? [];
+    return this.bank.claimants[this.number(word)] ?? this.#listers.get(identity(word)) ?? [];
   }
 
   /** Would everybody agree that the word fits? @param {Category} category @param {string} word */

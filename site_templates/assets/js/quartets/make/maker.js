@@ -64,7 +64,11 @@ export class Maker {
     find("#no-bank").hidden = true;
     this.#page.dataset.bank = "loading";
     try {
-      this.#lookup = new Lookup(readBank(await fetchData("quartets/bank.json")));
+      const [bank, listed] = await Promise.all([
+        fetchData("quartets/bank.json"),
+        fetchData("quartets/listed.json"),
+      ]);
+      this.#lookup = new Lookup(readBank(bank), listed);
     } catch {
       find("#no-bank").hidden = false;
     }

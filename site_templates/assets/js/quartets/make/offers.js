@@ -28,15 +28,21 @@ export function likelyCategories(lookup, { name, words }) {
   const isSought = (/** @type {Category} */ it) =>
     parts.join("").length >= SHORTEST_SEARCH &&
     parts.every((part) => partsOf(it.name).some((own) => own.startsWith(part)));
-  const fitting = (/** @type {Category} */ it) => typed.filter((word) => lookup.isPlain(it, word)).length;
   const candidates = typed.length
     ? [...new Set(typed.flatMap((word) => lookup.claimants(word)))]
     : lookup.categories;
-  // One word in four may be a stranger. Two words that share a category are the least that says anything.
-  const enough = Math.min(typed.length, GROUP_SIZE - 1);
+  /** Most of the words must be claimed. A loose claim says little, so two must be plain, or all four claimed. @param {Category} it */
+  function rankOf(it) {
+    const claimed = typed.filter((word) => lookup.claimants(word).includes(it)).length;
+    const plain = typed.filter((word) => lookup.isPlain(it, word)).length;
+    const isLikely = plain >= 2 || (claimed === GROUP_SIZE && it.byMeaning) || isSought(it);
+    if (!isLikely || claimed < Math.min(typed.length, GROUP_SIZE - 1)) return 0;
+    return 2 * (claimed + plain) + 6 * Number(isSought(it)) + Number(it.byMeaning);
+  }
   return candidates
-    .filter((it) => hasWords(it) && fitting(it) >= enough && (enough > 1 || isSought(it)))
-    .map((it) => ({ it, rank: 4 * fitting(it) + 2 * Number(isSought(it)) + Number(it.byMeaning) }))
+    .filter(hasWords)
+    .map((it) => ({ it, rank: rankOf(it) }))
+    .filter(({ rank }) => rank)
     .sort((one, other) => other.rank - one.rank || one.it.name.length - other.it.name.length)
     .slice(0, CATEGORIES_OFFERED)
     .map(({ it }) => it);

@@ -10,7 +10,6 @@ import { quoted } from "./card.js";
 import { isPlainDecoy } from "./check.js";
 
 const TILES = LEVELS.length * GROUP_SIZE;
-const DECOYS_SHOWN = 4;
 
 /** @typedef {{state: "unfinished" | "faulty" | "rival" | "partial" | "proved", headline: string, detail: string}} Verdict */
 
@@ -35,7 +34,7 @@ export function verdictOn(groups, faults, checked) {
   if (checked?.rival)
     return verdict(
       "rival",
-      "There is a second solution",
+      "Second solution found",
       "A player could make these groups, and be told that they are wrong. Change one of these words to mend it, or send the board as it is.",
     );
   if (faults.length)
@@ -79,7 +78,12 @@ export function findings({ state }, groups, checked) {
   const decoys = checked.decoys.filter(
     (decoy, at, all) => all.findIndex((other) => isWithin(decoy, other)) === at,
   );
-  const unshown = decoys.length - DECOYS_SHOWN;
+  const loose = decoys.filter((decoy) => !isPlainDecoy(decoy)).map(({ name, tiles }) => row(name, tiles));
+  const summary = element(
+    "summary",
+    {},
+    `${counted(loose.length, "false group")} that few players would see`,
+  );
   return [
     ...list("rival", checked.rival?.map(({ name, tiles }) => row(name, tiles)) ?? []),
     ...list("unchecked", gaps, state === "rival" ? "Also check these yourself" : undefined),
@@ -92,14 +96,10 @@ export function findings({ state }, groups, checked) {
     ),
     ...list(
       "decoys",
-      [
-        ...decoys
-          .slice(0, DECOYS_SHOWN)
-          .map((it) => row(isPlainDecoy(it) ? it.name : `${it.name}, at a stretch`, it.tiles)),
-        ...(unshown > 0 ? [element("li", {}, `And ${unshown} more.`)] : []),
-      ],
-      "Decoys: false groups that may tempt a player",
+      decoys.filter(isPlainDecoy).map(({ name, tiles }) => row(name, tiles)),
+      "Decoys: false groups that will tempt a player",
     ),
+    ...(loose.length ? [element("details", {}, summary, ...list("loose-decoys", loose))] : []),
   ];
 }
 
@@ -109,12 +109,13 @@ function isWithin(one, other) {
 }
 
 /** A sentence for each thing that keeps a board from being proved. @param {DraftGroup[]} groups @param {Check} checked */
-function unchecked(groups, { unknown, categories, misfits }) {
+function unchecked(groups, { unknown, halfKnown, categories, misfits }) {
   const strangers = groups.filter(({ name }, at) => name && !categories[at]).map(({ name }) => quoted(name));
   const them = (/** @type {string[]} */ items) => (items.length > 1 ? "them" : "it");
   return [
     unknown.length &&
       `The bank does not know ${listed(unknown, "disjunction")}, so it could not check where else ${unknown.length > 1 ? "they fit" : "it fits"}.`,
+    halfKnown.length && `The bank checked ${listed(halfKnown)} for meaning, but not for wordplay.`,
     strangers.length &&
       `The bank has no category called ${listed(strangers, "disjunction")}, so it could not check which other words fit ${them(strangers)}.`,
     misfits.length &&

@@ -1,0 +1,26 @@
+"""What the board maker needs beyond the compiled bank."""
+
+from itertools import pairwise
+
+from generator.core.words import identity
+from generator.games.quartets.bank.bank import Bank
+
+FORMAT = 1
+
+
+def listed_words(bank: Bank) -> dict[str, object]:
+    """The words that categories list and none deals, by identity, and which of them each category lists.
+
+    Rules are not applied to them, which would add seconds to every bake.
+    """
+    lists = {
+        it.name: set(map(identity, (*it.words, *it.also, *(it.rule.listed if it.rule else ()))))
+        for it in bank.categories
+    }
+    words = sorted(set().union(*lists.values()) - bank.spellings.keys())
+    numbers = {word: number for number, word in enumerate(words)}
+    claims = {name: sorted(numbers[word] for word in some if word in numbers) for name, some in lists.items()}
+    steps = {
+        name: [after - before for before, after in pairwise([0, *it])] for name, it in claims.items() if it
+    }
+    return {"format": FORMAT, "words": words, "claims": steps}
