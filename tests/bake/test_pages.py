@@ -72,7 +72,7 @@ def test_no_page_has_inline_script_or_style(files):
 
 def test_each_page_has_its_own_title_and_a_description(files):
     pages = pages_of(files).values()
-    assert len({re.search("<title>(.+)</title>", html)[1] for html in pages}) == len(pages) == 10
+    assert len({re.search("<title>(.+)</title>", html)[1] for html in pages}) == len(pages) == 11
     assert all(re.search('<meta name="description" content="[^"]{20,}"', html) for html in pages)
 
 

@@ -114,6 +114,8 @@ def test_a_second_solution_is_shown_and_does_not_forbid_playing(maker):
     expect(maker.tiles).to_have_count(16)
     maker.page.go_back()
     says(maker, "Second solution found")
+    box(maker, "Yellow word 2").fill("quince")
+    maker.sees("Colours, at a stretch")
 
 
 def test_what_could_not_be_checked_is_named_and_nothing_is_called_proved(maker):

@@ -97,7 +97,9 @@ def test_a_daily_typed_into_the_maker_is_proved_and_has_the_same_traps_and_wordp
     made = maker(bank=quartets.data_files()["bank.json"], boards=typed)["boards"]
     for board, puzzle in zip(boards, (it["puzzle"] for it in made), strict=True):
         assert not puzzle["unproved"]
-        assert sorted(sorted(it["tiles"]) for it in puzzle["traps"]) == sorted(sorted(it.tiles) for it in board.traps)
+        assert sorted(sorted(it["tiles"]) for it in puzzle["traps"]) == sorted(
+            sorted(it.tiles) for it in board.traps
+        )
         assert [it.get("notes", {}) for it in puzzle["groups"]] == [it.notes for it in board.groups]
 
 

@@ -85,7 +85,11 @@ export function findings({ state }, groups, checked) {
     `${counted(loose.length, "false group")} that few players would see`,
   );
   return [
-    ...list("rival", checked.rival?.map(({ name, tiles }) => row(name, tiles)) ?? []),
+    ...list(
+      "rival",
+      checked.rival?.map((it) => row(isLoose(it, groups) ? `${it.name}, at a stretch` : it.name, it.tiles)) ??
+        [],
+    ),
     ...list("unchecked", gaps, state === "rival" ? "Also check these yourself" : undefined),
     ...list(
       "herrings",
@@ -101,6 +105,12 @@ export function findings({ state }, groups, checked) {
     ),
     ...(loose.length ? [element("details", {}, summary, ...list("loose-decoys", loose))] : []),
   ];
+}
+
+/** Does it take a tile, other than its own, that not everybody would give it? @param {Fit} fit @param {DraftGroup[]} groups */
+function isLoose({ name, tiles, plain }, groups) {
+  const own = groups.find((group) => group.name === name)?.words ?? [];
+  return tiles.some((word) => !plain.includes(word) && !own.includes(word));
 }
 
 /** @param {Fit} one @param {Fit} other */

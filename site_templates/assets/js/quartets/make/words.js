@@ -24,6 +24,6 @@ export function identity(word) {
     unaccented
       .replace(SILENT, "")
       .normalize("NFC")
-      .replace(/[‘’\u02bc`]/g, "'") || word
+      .replace(/[‘’\u02bc\u0060]/g, "'") || word
   );
 }
