@@ -10,7 +10,7 @@ from generator.games.quartets.maker import listed_words
 from generator.sources import read_site
 from tests.browser.player import SMALL_PHONE
 from tests.browser.test_access import both_themes, check
-from tests.sites import TODAY, small_site
+from tests.sites import FUTURE, TODAY, small_site
 
 CATEGORIES = {
     "yellow": [
@@ -235,3 +235,12 @@ def test_without_the_bank_a_board_is_not_checked_until_it_loads(player):
     assert "#shared=2." in copied_link(player)
     player.button("Try again").click()
     says(player, "Proved: one solution")
+
+
+def test_an_operator_imports_the_link(maker, drawn):
+    type_board(maker, SOUND | {"Also verbs": ["jalapeño", "o’clock", "1,000", "🐝"]})
+    maker.page.keyboard.type("Week 1\nZoë")
+    drawn.run("import", copied_link(maker), "--from", FUTURE)
+    day = drawn.days("quartets")[FUTURE]
+    assert (day["title"], day["author"]) == ("Week 1", "Zoë")
+    assert day["groups"][3]["words"] == ["JALAPEÑO", "O'CLOCK", "1,000", "🐝"]
