@@ -6,11 +6,9 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
-from generator.games.quartets.maker import listed_words
-from generator.sources import read_site
 from tests.browser.player import SMALL_PHONE
 from tests.browser.test_access import both_themes, check
-from tests.sites import FUTURE, TODAY, small_site
+from tests.sites import FUTURE, small_site
 
 CATEGORIES = {
     "yellow": [
@@ -39,9 +37,7 @@ def site(tmp_path_factory):
     for level, categories in CATEGORIES.items():
         site.write(f"categories/{level}/known.yaml", yaml.safe_dump(categories))
     site.run("year", "--days", 8)
-    files = {name.removeprefix("dist/"): content for name, content in site.files("dist").items()}
-    bank = read_site(site.root, TODAY)[0].games["quartets"].bank
-    return {"data/quartets/listed.json": json.dumps(listed_words(bank)).encode()} | files
+    return {name.removeprefix("dist/"): content for name, content in site.files("dist").items()}
 
 
 def open_maker(player):

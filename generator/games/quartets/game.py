@@ -30,6 +30,7 @@ from generator.games.quartets.compose.policy import Policy
 from generator.games.quartets.explain import explained_board
 from generator.games.quartets.free_play import compiled_bank
 from generator.games.quartets.importing import IMPORTER
+from generator.games.quartets.maker import listed_words
 from generator.games.quartets.paper import worksheet
 from generator.games.quartets.proof.count import count_splits
 from generator.games.quartets.proof.traps import claims_on, find_traps, plain_traps
@@ -166,7 +167,10 @@ class Quartets(Game[Board]):
         return CODEC.entry(board) | ({"unproved": True} if is_overruled else {})
 
     def data_files(self) -> Mapping[str, object]:
-        return {"bank.json": compiled_bank(self.library.homes, self.policy)}
+        return {
+            "bank.json": compiled_bank(self.library.homes, self.policy),
+            "listed.json": listed_words(self.bank),
+        }
 
 
 def _proof(examined: Examination) -> Proof:
