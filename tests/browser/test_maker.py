@@ -1,6 +1,6 @@
 """Making a board, on a site of only Quartets whose bank is small enough to reason about."""
 
-import json
+import re
 
 import pytest
 import yaml
@@ -89,12 +89,11 @@ def test_a_board_is_proved_sent_and_played_by_a_friend(maker, arrive):
     )
 
     friend = arrive().open(copied_link(maker))
+    friend.sees("Week 1 by Class 6")
     friend.submit(*SOUND.values())
-    (saved,) = (json.loads(it) for key, it in friend.storage().items() if ":game:shared-" in key)
-    assert (saved["game"]["puzzle"]["title"], saved["game"]["puzzle"]["author"]) == ("Week 1", "Class 6")
-    assert "unproved" not in saved["game"]["puzzle"]
     friend.button("Explanation").click()
     expect(friend.page.get_by_role("dialog")).to_contain_text("all fit “Birds”")
+    expect(friend.page.get_by_role("dialog")).not_to_contain_text("not proved")
 
 
 def test_a_second_solution_is_shown_and_does_not_forbid_playing(maker):
@@ -107,11 +106,34 @@ def test_a_second_solution_is_shown_and_does_not_forbid_playing(maker):
         ]
     )
     maker.button("Play it").click()
-    expect(maker.tiles).to_have_count(16)
+    maker.page.get_by_role("dialog").get_by_role("button", name="Play").click()
+    maker.submit(*TWO_WAYS.values())
+    maker.reload()
+    maker.button("Explanation").click()
+    maker.sees("This board was not proved")
+    maker.page.keyboard.press("Escape")
     maker.page.go_back()
     says(maker, "Second solution found")
     box(maker, "Yellow word 2").fill("quince")
-    maker.sees("Colours, at a stretch")
+    maker.sees("Colours (at a stretch)")
+
+
+def test_the_box_in_use_stays_still_when_the_verdict_grows_above_it(maker):
+    type_board(maker, SOUND)
+    says(maker, "Proved: one solution")
+    expect(box(maker, "Title")).to_be_focused()
+    before = box(maker, "Title").bounding_box()["y"]
+    box(maker, "Yellow word 2").evaluate("(box) => { box.value = 'lime' }")
+    maker.page.keyboard.type("W")
+    says(maker, "Second solution found")
+    assert box(maker, "Title").bounding_box()["y"] == pytest.approx(before, abs=1)
+
+
+def test_the_playing_page_loads_nothing_of_the_maker(player):
+    asked = []
+    player.page.on("request", lambda request: asked.append(request.url))
+    expect(player.open("quartets/").tiles).to_have_count(16)
+    assert [url for url in asked if re.search(r"\b(make|verdict|listed)\b", url)] == []
 
 
 def test_what_could_not_be_checked_is_named_and_nothing_is_called_proved(maker):

@@ -34,6 +34,7 @@ def test_a_site_of_quad_word_needs_no_bank(new_site):
     new_site.append("fourfold.yaml", "dailies: [Quad Word]")
     assert "proved" not in new_site.year()
     assert not any("quartets" in name for name in new_site.files())
+    assert not any(re.search(rb"Make a board|\bmake/|maker", it) for it in new_site.files().values())
 
 
 def test_taking_a_daily_off_the_list_deletes_no_puzzle(drawn):

@@ -32,7 +32,7 @@ function decoded(row) {
   return texts;
 }
 
-/** The board in format 2. @param {Puzzle & {title?: string, author?: string, unproved?: boolean}} puzzle */
+/** The board in format 2. @param {Puzzle} puzzle */
 export function pack(puzzle) {
   const { groups, traps, title = "", author = "", unproved } = puzzle;
   const rows = [

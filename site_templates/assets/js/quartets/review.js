@@ -47,7 +47,8 @@ function wordplay({ name, level, words, notes }) {
 }
 
 /** @param {Puzzle} puzzle */
-function summary({ traps }) {
+function summary({ traps, unproved }) {
+  if (unproved) return "This board was not proved, so another arrangement may work too.";
   if (traps.some(({ tiles }) => tiles.length > 1))
     return "Did you see the decoy? It looks like a group, and is not.";
   if (traps.length)

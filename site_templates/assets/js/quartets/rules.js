@@ -4,7 +4,7 @@ import { seeded, shuffled } from "../chance.js";
 
 /** @typedef {{level: string, name: string, words: string[], notes?: Record<string, string>}} Group */
 /** @typedef {{claimant: string, tiles: string[], notes?: string[]}} Trap */
-/** @typedef {{groups: Group[], traps: Trap[], difficulty?: number, title?: string, author?: string}} Puzzle */
+/** @typedef {{groups: Group[], traps: Trap[], difficulty?: number, title?: string, author?: string, unproved?: boolean}} Puzzle */
 /** A group's level, and a step below `HINT_STEPS`. @typedef {[level: string, step: number]} Hint */
 /**
  * @typedef {Omit<AnyGame, "puzzle" | "guesses" | "hints"> &

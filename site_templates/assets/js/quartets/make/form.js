@@ -59,6 +59,17 @@ export function redraw(parent, children) {
   if (!wanted.isEqualNode(parent)) parent.replaceChildren(...wanted.childNodes);
 }
 
+/** Makes a change to the page, and scrolls so that the box or button in use stays where it was. @param {() => void} change */
+export function holdingFocusStill(change) {
+  const focused = document.querySelector("#maker :is(input, button):focus");
+  const before = focused?.getBoundingClientRect();
+  change();
+  if (!focused?.isConnected || !before || before.bottom < 0 || before.top > innerHeight) return;
+  const after = focused.getBoundingClientRect();
+  // Even a scroll of nothing would stop one that is under way.
+  if (after.height && after.top !== before.top) scrollBy(0, after.top - before.top);
+}
+
 /** Enter moves to the next box, and from the last, to Play. @param {KeyboardEvent} event */
 export function moveOnEnter(event) {
   const boxes = allBoxes();

@@ -11,7 +11,17 @@ import { LEVELS } from "../rules.js";
 import { notesOn, offersTo } from "./card.js";
 import { check } from "./check.js";
 import { emptyDraft, faultsOf, isBlank, isDraft, tidied } from "./draft.js";
-import { box, fillForm, markFaults, moveOnEnter, readForm, redraw, spreadPaste, tileBoxes } from "./form.js";
+import {
+  box,
+  fillForm,
+  holdingFocusStill,
+  markFaults,
+  moveOnEnter,
+  readForm,
+  redraw,
+  spreadPaste,
+  tileBoxes,
+} from "./form.js";
 import { Lookup } from "./lookup.js";
 import { puzzleOf } from "./puzzle.js";
 import { copyLink, sendLink } from "./send.js";
@@ -98,7 +108,7 @@ export class Maker {
 
   #drawSoon() {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#draw(), PAUSE);
+    this.#timer = setTimeout(() => holdingFocusStill(() => this.#draw()), PAUSE);
   }
 
   /** @param {HTMLElement} button @param {number} at its group */

@@ -12,7 +12,7 @@ import { check, isPlainDecoy } from "./check.js";
 /**
  * @param {Draft} draft tidied, and without faults
  * @param {Lookup | null} lookup null if the bank has not loaded
- * @returns {Puzzle & {title: string, author: string, unproved: boolean}}
+ * @returns {Puzzle}
  */
 export function puzzleOf({ title, author, groups }, lookup) {
   const checked = lookup && check(lookup, groups);

@@ -87,8 +87,9 @@ export function findings({ state }, groups, checked) {
   return [
     ...list(
       "rival",
-      checked.rival?.map((it) => row(isLoose(it, groups) ? `${it.name}, at a stretch` : it.name, it.tiles)) ??
-        [],
+      checked.rival?.map((it) =>
+        row(isLoose(it, groups) ? `${it.name} (at a stretch)` : it.name, it.tiles),
+      ) ?? [],
     ),
     ...list("unchecked", gaps, state === "rival" ? "Also check these yourself" : undefined),
     ...list(
