@@ -10,7 +10,7 @@ import click
 
 from generator import __version__
 from generator.__main__ import INTERRUPTED
-from generator.cli import commands, editing, importing, printing
+from generator.cli import commands, editing, importing, printing, upgrade
 from generator.core.errors import InputError, Place, Problem, ProofError
 from generator.core.settings import Settings
 from generator.games import GAMES
@@ -23,6 +23,7 @@ COMMANDS = (
     commands.bake,
     commands.recover,
     commands.serve,
+    upgrade.upgrade,
     editing.show,
     editing.redraw,
     editing.keep,

@@ -16,6 +16,7 @@ from generator.core.day import Day, Entry, P, Subject
 from generator.core.errors import Problem
 from generator.core.findings import Finding, RivalGroup
 from generator.core.imports import Importer
+from generator.core.merge import Merge, Texts
 from generator.core.nodes import Node
 from generator.core.settings import Daily, Mode, Settings
 from generator.core.usage import UsageHistory, Use
@@ -100,6 +101,11 @@ class Game(ABC, Generic[P]):
     @abstractmethod
     def load(cls, root: Path, settings: Settings, dailies: Sequence[Daily]) -> Sequence[Self]:
         """Read the game's sources once, and return an instance for each of its dailies."""
+
+    @classmethod
+    def upgrade(cls, root: Path, old: Texts, new: Texts) -> Merge:
+        """Merge into a site's copy of one of its `folders` what has changed between two shipped ones."""
+        return Merge()
 
     def shortages(self) -> Iterable[Problem]:
         """Why nothing can be drawn as the settings ask."""

@@ -1,5 +1,7 @@
 """Changes a site's folder so that a kill, a full disk or a second run leaves every file whole."""
 
+import hashlib
+import json
 import os
 import shutil
 from collections.abc import Iterator, Mapping
@@ -14,6 +16,8 @@ DIST = "dist"
 MARKER = ".fourfold"
 INVENTORY = ".fourfold-files"
 WORK = ".fourfold-work"
+CHANGE = f"{WORK}/change"
+PLAN = f"{CHANGE}/plan.json"
 SECONDS_TO_WAIT = 300
 
 _LITTER = frozenset({".DS_Store", "Thumbs.db", "desktop.ini"})
@@ -21,12 +25,13 @@ _LITTER = frozenset({".DS_Store", "Thumbs.db", "desktop.ini"})
 
 @contextmanager
 def locked(root: Path) -> Iterator[None]:
-    """One run at a time. The system frees the lock if the run is killed."""
+    """One run at a time. The system frees the lock if the run is killed, and the next finishes its change."""
     work = root / WORK
     work.mkdir(exist_ok=True)
     (work / ".gitignore").write_text("*\n")
     try:
         with FileLock(work / "lock", timeout=SECONDS_TO_WAIT):
+            _finish_change(root)
             yield
     except Timeout:
         raise refusal(
@@ -65,6 +70,32 @@ def save(root: Path, puzzles: Mapping[str, str | None], site: Mapping[str, bytes
         shutil.rmtree(stage, ignore_errors=True)
 
 
+def change(root: Path, files: Mapping[str, bytes | None]) -> None:
+    """Replace or, for None, delete some of a site's sources: all or none. The caller holds the lock.
+
+    Both versions of each file are staged, with a plan for reaching either. One rename puts a plan in force.
+    """
+    stage = root / CHANGE
+    sides = {"old": {name: _bytes(root / name) for name in files}, "new": files}
+    try:
+        for side, other in (("old", "new"), ("new", "old")):
+            for name, data in sides[side].items():
+                if data is not None:
+                    _write(stage / side / name, data, durable=True)
+                    if (root / name).exists():
+                        shutil.copymode(root / name, stage / side / name)
+            steps = {name: [_digest(sides[other][name]), _digest(sides[side][name])] for name in files}
+            _write(stage / f"{side}.json", json.dumps([side, steps]).encode(), durable=True)
+        (stage / "new.json").replace(root / PLAN)
+        _follow_plan(root)
+    except BaseException:
+        if (root / PLAN).exists():
+            (stage / "old.json").replace(root / PLAN)
+        _finish_change(root)
+        raise
+    shutil.rmtree(stage, ignore_errors=True)
+
+
 def write(path: Path, data: bytes) -> None:
     """Write a file that is no part of the ledger or the site, such as a report."""
     _write(path, data, durable=False)
@@ -87,6 +118,41 @@ def check_dist(root: Path) -> None:
             f"This folder holds files that Fourfold did not write, such as {foreign[0]}.",
             "Move them away. To publish files of your own with the site, keep them in public/.",
         )
+
+
+def _finish_change(root: Path) -> None:
+    if (root / PLAN).exists():
+        _follow_plan(root)
+    shutil.rmtree(root / CHANGE, ignore_errors=True)
+
+
+def _follow_plan(root: Path) -> None:
+    """Take the steps that are still to take. A file that has been edited meanwhile is never overwritten."""
+    side, steps = json.loads((root / PLAN).read_bytes())
+    for name, (before, after) in steps.items():
+        staged, found = root / CHANGE / side / name, _digest(_bytes(root / name))
+        if found == after or (after and not staged.exists()):
+            continue
+        if found not in (before, None):
+            raise refusal(
+                Place(name),
+                "This has been edited since an upgrade was cut short, and the upgrade must replace it.",
+                "Move it out of the site, run the command again, and then repeat your edit.",
+            )
+        if after:
+            (root / name).parent.mkdir(parents=True, exist_ok=True)
+            _move(staged, (root / name).resolve())
+        else:
+            (root / name).unlink()
+    (root / PLAN).unlink()
+
+
+def _bytes(path: Path) -> bytes | None:
+    return path.read_bytes() if path.exists() else None
+
+
+def _digest(data: bytes | None) -> str | None:
+    return None if data is None else hashlib.sha256(data).hexdigest()
 
 
 def _not_baked(dist: Path) -> list[str]:

@@ -7,7 +7,7 @@ from generator.audit.workflow import WORKFLOW
 from generator.core.errors import Place, Problem, Problems, refusal
 from generator.core.settings import SETTINGS_FILE
 from generator.files import disk, packaged
-from generator.games import GAMES
+from generator.starter import base
 
 _HERE = Path(__file__).parent
 
@@ -22,7 +22,7 @@ def init(root: Path, *, workflow: bool = False) -> None:
         files[SETTINGS_FILE] = _read(SETTINGS_FILE).replace(
             "seed: fourfold", f'seed: "{secrets.token_hex(8)}"'
         )
-        folders = tuple(dict.fromkeys(folder for game in GAMES for folder in game.folders))
+        folders = base.FOLDERS
         if not (root / ".gitignore").exists():
             files[".gitignore"] = _read("gitignore")
     if workflow:
@@ -38,6 +38,8 @@ def init(root: Path, *, workflow: bool = False) -> None:
     for name in folders:
         for path in filter(Path.is_file, packaged.folder(name).rglob("*")):
             disk.write(root / name / path.relative_to(packaged.folder(name)), path.read_bytes())
+    if folders:
+        disk.write(root / base.RECORD, base.packed(base.shipped()))
     for name, text in files.items():
         disk.write(root / name, text.encode())
 

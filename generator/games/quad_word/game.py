@@ -25,6 +25,7 @@ from generator.games.quad_word.modes import MODES, QuadMode
 from generator.games.quad_word.puzzle import BOARDS, CODEC, Quad
 from generator.games.quad_word.revise import with_another_answer
 from generator.games.quad_word.solver import solve
+from generator.games.quad_word.upgrade import merge_lists
 
 FULL_REST = 365
 COMFORT = 0.8
@@ -44,6 +45,7 @@ class QuadWord(Game[Quad]):
     days_apart = 7
     codes = ("unfair",)
     folders = (FOLDER,)
+    upgrade = staticmethod(merge_lists)
 
     mode: QuadMode
     lists: Lists

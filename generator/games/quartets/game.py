@@ -21,6 +21,7 @@ from generator.games.quartets.bank.bank import Bank
 from generator.games.quartets.bank.commands import bank as bank_command
 from generator.games.quartets.bank.library import Library
 from generator.games.quartets.bank.read import FOLDER
+from generator.games.quartets.bank.upgrade.merge import merge_bank
 from generator.games.quartets.board import Board, Group
 from generator.games.quartets.checks import Proof
 from generator.games.quartets.codec import CODEC
@@ -51,6 +52,7 @@ class Quartets(Game[Board]):
     settings = READERS
     codes = checks.CODES
     folders = (FOLDER,)
+    upgrade = staticmethod(merge_bank)
     commands = (bank_command,)
     importer = IMPORTER
 
