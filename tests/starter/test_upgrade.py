@@ -43,8 +43,8 @@ def package(drawn, monkeypatch):
     """The files of a release that is later than the one that `drawn` was started with."""
     old = sources(drawn)
     drawn.write(base.RECORD, base.packed(old))
-    new = old | {ADDED: NEW, YELLOW: old[YELLOW].replace("words: [", "words: [FRESH, ", 1)}
-    new[ANSWERS] += "ZESTY\n"
+    new = old | {ADDED: NEW, YELLOW: old[YELLOW].replace("words: [", "words: [FRESHER, ", 1)}
+    new[ANSWERS] += "ZZZZZ\n"
     new["categories/green/moved.yaml"] = new.pop("categories/green/all.yaml")
     monkeypatch.setattr(base, "shipped", lambda: new)
     return new
@@ -66,6 +66,41 @@ def test_an_untouched_release_1_site_gets_exactly_the_package_and_keeps_its_rele
         assert {day: it for day, it in days[game].items() if day <= RELEASED}.items() < first.days(
             game
         ).items()
+
+
+def test_an_edited_release_1_site_keeps_its_edits_and_passes_its_audit(first):
+    def names(file):
+        return {it["name"] for it in yaml.safe_load(first.read(file))}
+
+    food, mine = "categories/yellow/food.yaml", "categories/blue/mine.yaml"
+    edits = {"[APPLE, BANANA, ": "[APPLE, YUZU, ", "name: Vegetables": "name: Greens  # Our café's"}
+    for before, after in edits.items():
+        first.write(food, first.read(food).replace(before, after))
+    first.write(food, first.read(food).replace("\n", "\r\n").encode("cp1252"))
+    first.write(mine, NEW)
+    deleted, moved = names("categories/yellow/sport.yaml"), names("categories/yellow/tools.yaml")
+    (first.root / "categories/yellow/sport.yaml").unlink()
+    (first.root / "categories/yellow/tools.yaml").rename(first.root / "categories/green/shed.yaml")
+    first.write(ANSWERS, first.read(ANSWERS).replace("ABBEY\n", "ZZZZZ\n"))
+    first.append("wordlists/blocked.txt", "PAPAYA\n")
+
+    first.run("upgrade")
+    texts = sources(first)
+    bank = {
+        it["name"]: it | {"file": name}
+        for name, text in texts.items()
+        if name.endswith(".yaml")
+        for it in yaml.load(text, yaml.CBaseLoader) or ()
+    }
+    assert "YUZU" in bank["Fruit"]["words"] and "BANANA" not in bank["Fruit"]["words"]
+    assert "name: Greens  # Our café's" in texts[bank["Greens"]["file"]]
+    assert texts[mine] == NEW and deleted.isdisjoint(bank)
+    assert len(names("categories/green/shed.yaml")) == len(moved)
+    assert set(texts[ANSWERS].split()) == set(base.shipped()[ANSWERS].split()) - {"ABBEY"} | {"ZZZZZ"}
+    assert "PAPAYA" in texts["wordlists/blocked.txt"].split()
+    assert any(name.startswith("categories/decoys/") for name in texts)
+    first.run("year", "--days", 40)
+    first.run("audit")
 
 
 def test_an_own_bank_and_own_lists_are_left_alone_though_they_share_names(new_site):
@@ -123,6 +158,16 @@ def test_a_file_keeps_its_name_encoding_and_line_ends(drawn, package, encoding):
     drawn.run("upgrade")
     assert drawn.files("categories/yellow") == {"categories/yellow/All.yml": saved(package[YELLOW])}
     assert drawn.files("wordlists")[ANSWERS] == saved(package[ANSWERS])
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8-sig"])
+def test_saving_a_file_on_windows_is_not_an_edit(drawn, package, encoding):
+    shipped = "# Crème.\n" + NEW.replace("NEWD", "CAFÉ")
+    drawn.write(base.RECORD, base.packed(sources(drawn) | {ADDED: shipped}))
+    drawn.write(ADDED, shipped.replace("\n", "\r\n").encode(encoding))
+    del package[ADDED]
+    assert "conflict" not in drawn.run("upgrade").output
+    assert sources(drawn) == package
 
 
 def test_a_folder_that_the_site_does_without_is_not_brought_back(drawn, package):

@@ -66,10 +66,37 @@ def test_a_rule_merges_by_word_unless_it_would_shut_out_the_operators_word():
 
 def test_a_renaming_on_either_side_is_followed():
     assert merged(FRUIT.replace("Fruit", "Mine"), RIPER)[0] == {FOOD: RIPER.replace("Fruit", "Mine")}
-    assert merged(RIPER, FRUIT.replace("Fruit", "Fruits"))[0] == {FOOD: RIPER.replace("Fruit", "Fruits")}
+    fewer = FRUIT.replace("FIG, ", "")
+    assert merged(fewer, FRUIT.replace("Fruit", "Fruits")) == ({FOOD: fewer.replace("Fruit", "Fruits")}, "")
     files, conflicts = merged(FRUIT.replace("Fruit", "Mine"), RIPER.replace("Fruit", "Fruits"))
     assert files == {FOOD: RIPER.replace("Fruit", "Mine")}
     assert "Kept your name" in conflicts
+
+
+def test_a_word_that_they_added_is_not_dealt_under_a_name_that_they_never_saw():
+    files, conflicts = merged(RIPER, FRUIT.replace("Fruit", "Sweet fruit"))
+    assert files == {FOOD: RIPER}
+    assert 'Kept your name for it (the new one is "Sweet fruit")' in conflicts
+
+
+def test_wordplay_on_some_words_is_not_taken_for_a_category_of_those_words():
+    old = "- name: Hiding fruit\n  rule: {hides: [APPLE, DATE, FIG, KIWI, LIME, OLIVE, PEAR, PLUM, TOMATO]}\n"
+    old += "  words: [APPEAR, FIGHT, PLUMB, SLIME]\n"
+    theirs = old.replace("SLIME", "SLIME, SPEAR")
+    assert merged(theirs, {OTHER: FRUIT}, old)[0] == {FOOD: theirs, OTHER: FRUIT}
+
+
+def test_a_deleted_file_stays_deleted_and_a_renamed_one_is_not_taken_for_that():
+    nuts = "- name: Nuts\n  words: [ALMOND, CASHEW, HAZEL, PECAN]\n"
+    conflict = f'{FOOD}: You deleted this file, and the new bank adds "Nuts" to it. Left out.'
+    assert merged({}, FRUIT + nuts) == ({}, conflict)
+    assert merged({OTHER: FRUIT}, FRUIT + nuts) == ({OTHER: FRUIT, FOOD: nuts}, "")
+
+
+def test_a_category_that_they_keep_dealing_still_becomes_a_decoy():
+    files, conflicts = merged(RIPER, {"categories/decoys/food.yaml": FRUIT})
+    assert files == {FOOD: RIPER.replace("  words", "  decoy: yes\n  words")}
+    assert "Kept its place in yellow/" in conflicts
 
 
 def test_a_deleted_category_does_not_come_back_renamed_retired_or_split():

@@ -73,8 +73,10 @@ def read_blocks(text: str, name: str) -> list[Block | str]:
     starts = [node.place.line or 1 for node in nodes]
     for node, start, limit in zip(nodes, starts, [*starts[1:], len(lines)], strict=False):
         first = start
-        while first > done > 1 and only_comment(first - 1):
+        while first > done and only_comment(first - 1):
             first -= 1
+        if first == 1:
+            first = start  # A comment at the very top is about the file.
         end = limit
         while end > start + 1 and (only_comment(end - 1) or not lines[end - 1].strip()):
             end -= 1

@@ -7,7 +7,7 @@ from dataclasses import replace
 from generator.core.errors import InputError
 from generator.core.merge import clash, likeness, merge_tables, pick
 from generator.core.words import identity
-from generator.games.quartets.bank.read import category_nodes, read_category
+from generator.games.quartets.bank.read import DECOYS, category_nodes, read_category
 from generator.games.quartets.bank.upgrade.entries import Entry, WrittenRule
 from generator.games.quartets.bank.upgrade.lineage import ALIKE
 from generator.games.quartets.board import LEVELS
@@ -18,7 +18,9 @@ def merge_entry(old: Entry, theirs: Entry, new: Entry) -> tuple[Entry, list[str]
     if not clash(old, theirs, new):
         return pick(old, theirs, new), []
     kept = []
-    if clash(old.name, theirs.name, new.name):
+    # A word that they added may not fit a new name.
+    name = theirs.name if theirs.words - old.words - new.words else pick(old.name, theirs.name, new.name)
+    if new.name not in (old.name, name):
         kept.append(f'your name for it (the new one is "{new.name}")')
 
     # Its claims count in any folder. Any other edit would be wasted if it were no longer dealt.
@@ -28,9 +30,9 @@ def merge_entry(old: Entry, theirs: Entry, new: Entry) -> tuple[Entry, list[str]
         kept.append(f"its place in {shelf}/ (the new one is in {new.shelf}/)")
     merged = replace(
         theirs,
-        name=pick(old.name, theirs.name, new.name),
+        name=name,
         shelf=shelf,
-        decoy=shelf in LEVELS and pick(old.decoy, theirs.decoy, new.decoy),
+        decoy=shelf in LEVELS and pick(_is_showy(old), _is_showy(theirs), _is_showy(new)),
         favourite=pick(old.favourite, theirs.favourite, new.favourite),
     )
 
@@ -50,6 +52,10 @@ def merge_entry(old: Entry, theirs: Entry, new: Entry) -> tuple[Entry, list[str]
     if new.rule not in (old.rule, theirs.rule):
         kept.append("your rule")
     return replace(merged, also=(also | words) - (theirs.words - theirs.also)), kept
+
+
+def _is_showy(entry: Entry) -> bool:
+    return entry.decoy or entry.shelf == DECOYS
 
 
 def _merge_words(old: Entry, theirs: Entry, new: Entry) -> tuple[frozenset[str], frozenset[str], list[str]]:

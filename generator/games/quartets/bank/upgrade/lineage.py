@@ -21,7 +21,7 @@ def heirs(earlier: Sequence[Block], later: Sequence[Block]) -> dict[Block, Block
         for one in earlier
         if one not in found
         for other in newcomers.values()
-        if max(shares := _shares(one.entry, other.entry)) >= ALIKE
+        if max(shares := _shares(one.entry, other.entry)) >= (ALIKE if shares[0] else NEARLY_THE_SAME)
     ]
     for _, one, other in sorted(pairs, key=lambda pair: -sum(pair[0])):
         if one not in found and other.entry.key in newcomers:

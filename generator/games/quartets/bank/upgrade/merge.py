@@ -1,7 +1,7 @@
 """Decides which categories the merged bank has, and says what changed."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from generator.games.quartets.bank.read import FOLDER, read_categories
 from generator.games.quartets.bank.upgrade.blocks import Block
 from generator.games.quartets.bank.upgrade.fields import merge_entry
 from generator.games.quartets.bank.upgrade.lineage import heirs, is_offshoot, is_own_bank
-from generator.games.quartets.bank.upgrade.shelving import Files, Outcome, changed_files
+from generator.games.quartets.bank.upgrade.shelving import Files, Outcome, changed_files, usual_name
 from generator.games.quartets.board import LEVELS
 
 
@@ -37,7 +37,9 @@ def merge_files(old: Files, theirs: Files, new: Files) -> Merge:
     conflicts = list(_deletions(deleted, in_new))
     outcomes = list(_carried_over(theirs.blocks, in_theirs, in_new, conflicts))
     known = set(in_new.values())
-    outcomes += _added([it for it in new.blocks if it not in known], outcomes, deleted, conflicts)
+    # A file that they renamed, or shared out among others, is not a deleted one.
+    gone = old.texts.keys() - map(usual_name, theirs.texts) - {block.place.file for block in in_theirs}
+    outcomes += _added([it for it in new.blocks if it not in known], outcomes, deleted, gone, conflicts)
     return Merge(changed_files(outcomes, old, theirs, new), _summary(outcomes, theirs.blocks), conflicts)
 
 
@@ -70,9 +72,9 @@ def _carried_over(
 
 
 def _added(
-    newcomers: Sequence[Block], present: Sequence[Outcome], deleted: Sequence[Block], conflicts: list[Problem]
+    newcomers: Sequence[Block], present: Sequence[Outcome], deleted: Sequence[Block], deleted_files: Set[str], conflicts: list[Problem]
 ) -> list[Outcome]:
-    """The new bank's new categories, but for those whose name is taken or whose like was deleted."""
+    """The new bank's new categories, but for those whose name is taken, or whose file or like was deleted."""
     taken = {it.entry.key: it.theirs for it in present}
     added = []
     for new in newcomers:
@@ -80,6 +82,9 @@ def _added(
         if theirs := taken.get(new.entry.key):
             if theirs.entry != new.entry:
                 conflicts.append(Problem(theirs.place, f'The new bank also has a "{name}".', "Kept yours."))
+        elif new.place.file in deleted_files:
+            cause = f'You deleted this file, and the new bank adds "{name}" to it.'
+            conflicts.append(Problem(Place(new.place.file), cause, "Left out."))
         elif like := next((it for it in deleted if is_offshoot(it.entry, new.entry)), None):
             cause = f'You deleted "{like.entry.name}", and the new bank\'s "{name}" is made from it.'
             conflicts.append(Problem(Place(like.place.file), cause, "Left out."))

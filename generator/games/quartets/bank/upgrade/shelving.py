@@ -53,7 +53,7 @@ def changed_files(
     outcomes: Sequence[Outcome], old: Files, theirs: Files, new: Files
 ) -> dict[str, str | None]:
     """The text of each file that changes, or None for one that is left empty."""
-    spellings = {_usual(name): name for name in theirs.texts}
+    spellings = {usual_name(name): name for name in theirs.texts}
     homes: dict[str, list[Outcome]] = defaultdict(list)
     for outcome in outcomes:
         homes[_home(outcome, spellings)].append(outcome)
@@ -64,7 +64,7 @@ def changed_files(
     return {name: text for name, text in files.items() if text != theirs.texts.get(name)}
 
 
-def _usual(name: str) -> str:
+def usual_name(name: str) -> str:
     """A file's name as the package would spell it."""
     return name.lower().removesuffix(".txt").replace(".yml", ".yaml")
 
@@ -73,15 +73,15 @@ def _home(outcome: Outcome, spellings: Mapping[str, str]) -> str:
     """A category follows the new bank from file to file, unless the operator has filed it elsewhere."""
     entry, old, theirs, new = outcome
     if theirs and entry.shelf == theirs.entry.shelf:
-        moved = old and new and new.place.file != old.place.file == _usual(theirs.place.file)
+        moved = old and new and new.place.file != old.place.file == usual_name(theirs.place.file)
         if not (moved and new and new.entry.shelf == entry.shelf):
             return theirs.place.file
     assert new
-    return spellings.get(_usual(new.place.file), new.place.file)
+    return spellings.get(usual_name(new.place.file), new.place.file)
 
 
 def _text(name: str, outcomes: Sequence[Outcome], old: Files, theirs: Files, new: Files) -> str | None:
-    usual, parts = _usual(name), theirs.parts.get(name, [])
+    usual, parts = usual_name(name), theirs.parts.get(name, [])
     if name not in theirs.texts or theirs.texts[name] == old.texts.get(usual):
         shipped = {part for part in new.parts.get(usual, ()) if isinstance(part, Block)}
         if {it.new for it in outcomes} == shipped and all(it.is_as_shipped for it in outcomes):
