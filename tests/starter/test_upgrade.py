@@ -213,7 +213,7 @@ def test_a_merge_that_could_not_be_drawn_from_is_not_written(drawn, package):
 
 
 def upgrade_with(site, step, mishap):
-    """The exit code of an upgrade, in a process of its own, that meets a mishap at its nth rename or deletion."""
+    """The exit code of a forked upgrade that meets a mishap at its nth rename or deletion."""
 
     def hear(event, arguments):
         nonlocal step

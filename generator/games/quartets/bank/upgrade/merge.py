@@ -72,7 +72,11 @@ def _carried_over(
 
 
 def _added(
-    newcomers: Sequence[Block], present: Sequence[Outcome], deleted: Sequence[Block], deleted_files: Set[str], conflicts: list[Problem]
+    newcomers: Sequence[Block],
+    present: Sequence[Outcome],
+    deleted: Sequence[Block],
+    deleted_files: Set[str],
+    conflicts: list[Problem],
 ) -> list[Outcome]:
     """The new bank's new categories, but for those whose name is taken, or whose file or like was deleted."""
     taken = {it.entry.key: it.theirs for it in present}
