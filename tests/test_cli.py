@@ -33,7 +33,7 @@ def test_each_new_site_has_a_seed_of_its_own_and_no_templates(tmp_path):
         here.run("init", name)
     assert len({yaml.safe_load(here.read(f"{name}/fourfold.yaml"))["seed"] for name in "ab"}) == 2
     made = {path.name for path in (tmp_path / "a").iterdir()}
-    assert made == {".gitignore", "categories", "fourfold.yaml", "wordlists"}
+    assert made == {".fourfold-base.json.gz", ".gitignore", "categories", "fourfold.yaml", "wordlists"}
 
 
 def test_init_never_overwrites(tmp_path):
