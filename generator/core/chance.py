@@ -4,12 +4,19 @@ from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 from typing import TypeVar
 
+import numpy as np
+from numpy.typing import NDArray
+
 T = TypeVar("T")
 
 
 class Chance:
     def __init__(self, *seed: object) -> None:
         self.fraction = Random("|".join(map(str, seed))).random
+
+    def fractions(self, count: int) -> NDArray[np.float64]:
+        """Many at once. NumPy promises that PCG64's raw numbers will stay the same."""
+        return np.random.PCG64(int(self.fraction() * 2**53)).random_raw(count).astype(np.uint32) / 2**32
 
     def one_in(self, times: float) -> bool:
         return self.fraction() * times < 1

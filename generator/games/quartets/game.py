@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import cached_property
 from pathlib import Path
 from typing import Self
 
@@ -27,6 +28,7 @@ from generator.games.quartets.checks import Proof
 from generator.games.quartets.codec import CODEC
 from generator.games.quartets.compose import spacing
 from generator.games.quartets.compose.composer import Composer
+from generator.games.quartets.compose.index import Index
 from generator.games.quartets.compose.policy import Policy
 from generator.games.quartets.explain import explained_board
 from generator.games.quartets.free_play import compiled_bank
@@ -72,6 +74,10 @@ class Quartets(Game[Board]):
     def bank(self) -> Bank:
         return self.library.bank
 
+    @cached_property
+    def _index(self) -> Index:
+        return Index(self.library.homes)
+
     def shortages(self) -> Iterable[Problem]:
         return supply.shortages(self.bank, self.policy, self.site)
 
@@ -88,7 +94,7 @@ class Quartets(Game[Board]):
         return [*self.library.unread_files(), *self.library.passed_over()]
 
     def draw(self, day: date, history: UsageHistory, chance: Chance, avoid: Collection[str]) -> Board:
-        if not (board := Composer(self.library.homes, self.policy, day, history, chance, avoid).compose()):
+        if not (board := Composer(self._index, self.policy, day, history, chance, avoid).compose()):
             raise refusal(
                 Place(FOLDER),
                 "No board with one split was found: the categories claim too many of each other's words.",

@@ -1,7 +1,7 @@
 """The bank: every category, and the table of which claims what."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -92,6 +92,8 @@ class Bank:
         self.playable = {c: tuple(sorted(dealable.intersection(c.words))) for c in self.categories}
         """A category's own words that can be tiles."""
         self._named = {category.name.casefold(): category for category in self.categories}
+        self.bits = {category: 1 << number for number, category in enumerate(self.categories)}
+        self._claimant_bits: dict[str, int] = {}
 
         vocabulary = Vocabulary(self.words)
         spellings: dict[str, set[str]] = defaultdict(set)
@@ -127,6 +129,18 @@ class Bank:
                 or (category.rule and category.rule.takes(word))
             ]
         return self._claimants[word]
+
+    def claimant_bits(self, word: str) -> int:
+        """The same as a mask, in which bit N is the Nth category."""
+        if word not in self._claimant_bits:
+            self._claimant_bits[word] = sum(map(self.bits.__getitem__, self.claimants(word)))
+        return self._claimant_bits[word]
+
+    def among(self, bits: int) -> Iterator[Category]:
+        """The categories of such a mask."""
+        while bits:
+            yield self.categories[(bits & -bits).bit_length() - 1]
+            bits &= bits - 1
 
     def source_of(self, group: Group) -> Category | None:
         """The category that could deal this group today, under its own name if possible."""

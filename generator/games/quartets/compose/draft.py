@@ -1,7 +1,6 @@
 """One attempt at a board: lay a decoy or follow links to force the traps in, then fill the groups."""
 
-from collections import defaultdict
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from generator.core.chance import Chance
 from generator.core.words import identity
@@ -9,16 +8,15 @@ from generator.games.quartets.bank.bank import Bank, Category, Link
 from generator.games.quartets.bank.homes import Layout
 from generator.games.quartets.board import GROUP_SIZE, LEVELS, Board, fits_a_tile
 from generator.games.quartets.compose.judge import takes_a_group
-from generator.games.quartets.proof.count import INTENDED
+from generator.games.quartets.compose.rota import Stock
+from generator.games.quartets.compose.spacing import foursome
+from generator.games.quartets.proof.count import INTENDED, TILES
 from generator.games.quartets.proof.difficulty import points
 
 MOST_FORCED = 2
 """The most tiles of one group that are put in for a trap."""
-LENGTH_BLUR = 3
-"""In letters. Without it, a short board would always take the same four words of a category."""
-
-Rested = Callable[[str, str], bool]
-"""Has this word or herring had its rest?"""
+LEANINGS = (0.15, 0.4, 1)
+"""How much a letter counts against chance, when words must be shorter or longer: as little as will do."""
 
 
 class Draft:
@@ -28,14 +26,11 @@ class Draft:
     are alike, and no decoy but the one laid.
     """
 
-    def __init__(
-        self, bank: Bank, ready: Container[Category], rested: Rested, chance: Chance, *, tidy: bool
-    ) -> None:
+    def __init__(self, bank: Bank, stock: Stock, chance: Chance) -> None:
         self.bank = bank
-        self.ready = ready
-        self.rested = rested
+        self.stock = stock
         self.chance = chance
-        self.tidy = tidy
+        self.tidy = stock.aim.tidy
         self.categories: dict[str | None, Category] = {}
         self.tiles: dict[Category, list[str]] = {}
         self.decoy: Category | None = None
@@ -44,8 +39,10 @@ class Draft:
         self.herrings: list[Link] = []
         self.barred: set[str] = set()
         """The tiles, their kin, and what lies behind their wordplay: after HIKE, no BIKE and no LIKE."""
-        self.claimed: dict[Category, int] = defaultdict(int)
-        """The mask of tiles that each category of the bank claims."""
+        self.placed: list[tuple[int, str]] = []
+        """Each tile's bit, and its word."""
+        self.once = self.twice = self.thrice = 0
+        """Masks of the bank's categories that claim at least one tile, two and three."""
 
     def add_category(self, category: Category) -> bool:
         if not self._admits(category):
@@ -89,32 +86,50 @@ class Draft:
         purple = self.categories.get("purple") or next(it for it in others if it.level == "purple")
         return points(purple) + (sum(map(bool, self.tiles.values())) == len(LEVELS)) + self.purple_strays
 
-    def fill(self, *, short: bool = False) -> bool:
+    def fill(self, sizes: range) -> bool:
         """Complete the groups with words that set no further herring, as far as the bank has them.
 
-        If the board is to be `short`, the shorter words tend to come first.
+        The board must come to one of the `sizes`, in characters.
         """
+        spares = {}
         for category, tiles in self.tiles.items():
-            others = [self.bank.claims[other] for other in self.tiles if other is not category]
-            words = self.bank.playable[category]
-            for word in self._roughly_by_length(words) if short else self.chance.one_by_one(words):
-                if len(tiles) == GROUP_SIZE:
-                    break
-                if not any(word in claims for claims in others):
-                    self._add_tile(category, word)
-            if not self.tidy:
-                for word in self.chance.one_by_one(words):
-                    self._add_tile(category, word)
-            if len(tiles) < GROUP_SIZE:
+            spares[category] = self._spares(category)
+            if self.tidy and len(tiles) + len(spares[category]) < GROUP_SIZE:
                 return False
-        return True
+        for category, words in self._ordered(spares, sizes).items():
+            more = () if self.tidy else self.chance.shuffled(self.bank.playable[category])
+            for word in (*words, *more):
+                self._add_tile(category, word)
+            if len(self.tiles[category]) < GROUP_SIZE:
+                return False
+        return len(self.placed) == TILES and sum(len(word) for _, word in self.placed) in sizes
 
     def board(self) -> Board:
         categories = (self.categories[level] for level in LEVELS)
         return Board(tuple(category.group(self.tiles[category]) for category in categories))
 
-    def _roughly_by_length(self, words: Iterable[str]) -> list[str]:
-        return sorted(words, key=lambda word: len(word) + LENGTH_BLUR * self.chance.fraction())
+    def _spares(self, category: Category) -> list[str]:
+        """Its words that are free, and that no other group claims, nor the decoy."""
+        words = set(self.bank.playable[category]) - self.barred - self.stock.resting
+        for other in (*self.tiles, self.decoy) if self.tidy else self.tiles:
+            if other and other is not category:
+                words -= words & self.bank.claims[other]
+        return sorted(words)
+
+    def _ordered(self, spares: dict[Category, list[str]], sizes: range) -> dict[Category, list[str]]:
+        """The spare words in an order in which the first to be needed make one of the sizes; else none."""
+        luck = {word: self.chance.fraction() for words in spares.values() for word in words}
+        placed, lean = sum(len(word) for _, word in self.placed), 0.0
+        for leaning in (*LEANINGS, 0):
+            keys = {word: it + lean * len(word) for word, it in luck.items()}
+            size = placed
+            for category, words in spares.items():
+                words.sort(key=keys.__getitem__)
+                size += len("".join(words[: GROUP_SIZE - len(self.tiles[category])]))
+            if size in sizes:
+                return spares
+            lean = -leaning if size < sizes.start else leaning
+        return {} if self.tidy else spares
 
     def _open(self, links: Mapping[Category, Sequence[Link]]) -> Iterator[Link]:
         """The chosen categories' links whose other end is chosen too, or of a free level."""
@@ -135,7 +150,7 @@ class Draft:
 
     def _follow(self, links: Iterable[Link]) -> bool:
         for word, owner, claimant in self.chance.one_by_one(links):
-            if self._can_force(word, owner) and self._admits(claimant) and self.rested("herring", word):
+            if self._can_force(word, owner) and self._admits(claimant) and self.stock.rested("herring", word):
                 self.herrings.append(Link(word, owner, claimant))
                 return (
                     self.add_category(claimant) and self.add_category(owner) and self._add_tile(owner, word)
@@ -145,7 +160,7 @@ class Draft:
     def _admits(self, category: Category) -> bool:
         if category.level in self.categories:
             return self.categories[category.level] is category
-        if category not in self.ready or category is self.decoy:
+        if category not in self.stock.ready or category is self.decoy:
             return False
         return not self.tidy or (
             self.bank.alike[category].isdisjoint(self.tiles)
@@ -156,25 +171,29 @@ class Draft:
         return len(self.tiles.get(owner, ())) < MOST_FORCED and self._admits(owner) and self._is_free(word)
 
     def _is_free(self, word: str) -> bool:
-        return word not in self.barred and self.rested("word", word)
+        return word not in self.barred and word not in self.stock.resting
 
     def _next_bit(self, category: Category) -> int:
         return 1 << GROUP_SIZE * LEVELS.index(category.level) + len(self.tiles[category])
 
     def _add_tile(self, category: Category, word: str) -> bool:
-        tiles, claimants = self.tiles[category], self.bank.claimants(word)
+        tiles = self.tiles[category]
         if len(tiles) == GROUP_SIZE or not self._is_free(word):
             return False
-        bit = self._next_bit(category)
+        if len(tiles) == GROUP_SIZE - 1 and not self.stock.rested(*foursome([*tiles, word])):
+            return False
+        bit, claimants = self._next_bit(category), self.bank.claimant_bits(word)
         if self.tidy and (
             not fits_a_tile(word)
             or category.source(word) in self.barred
-            or any(self._intrudes(c, bit) for c in claimants if self.claimed[c].bit_count() >= GROUP_SIZE - 1)
+            or any(self._intrudes(claimant, bit) for claimant in self.bank.among(self.thrice & claimants))
         ):
             return False
         tiles.append(word)
-        for claimant in claimants:
-            self.claimed[claimant] |= bit
+        self.placed.append((bit, word))
+        self.thrice |= self.twice & claimants
+        self.twice |= self.once & claimants
+        self.once |= claimants
         self.barred |= (
             self.bank.kin[word] | {category.source(word)}
             if self.tidy
@@ -184,9 +203,12 @@ class Draft:
 
     def _intrudes(self, claimant: Category, bit: int) -> bool:
         """Would this tile give the decoy a fifth, show another, or let an outsider take a group?"""
-        mask = self.claimed[claimant] | bit
-        if claimant is self.decoy or claimant in self.tiles:
-            return claimant is self.decoy and mask.bit_count() > GROUP_SIZE
+        if claimant in self.tiles:
+            return False
+        claims = self.bank.claims[claimant]
+        mask = bit + sum([tile for tile, word in self.placed if word in claims])
+        if claimant is self.decoy:
+            return mask.bit_count() > GROUP_SIZE
         if takes_a_group(claimant, mask):
             return True
         return claimant.showy and mask not in INTENDED and bool(mask & ~self.laid)

@@ -1,6 +1,6 @@
 """How long categories, words, herrings, groups and decoys rest, and how long a bank can afford."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import comb
 
 from generator.core.usage import Supply, Use
@@ -55,11 +55,15 @@ def default_traps(bank: Bank) -> int:
     return FULL_TRAPS if neighbours >= WELL_LINKED * max(len(bank.dealt), 1) else 0
 
 
+def foursome(words: Iterable[str]) -> Use:
+    return Use("group", ", ".join(sorted(words)))
+
+
 def uses(board: Board, bank: Bank) -> Iterator[Use]:
     """A word rests as a herring whichever group it would tempt the player towards."""
     for group in board.groups:
         yield Use("category", group.name.upper())
-        yield Use("group", ", ".join(sorted(group.words)))
+        yield foursome(group.words)
     for word in board.words:
         yield Use("word", word)
     traps = find_traps(board, claims_on(board, bank), bank)

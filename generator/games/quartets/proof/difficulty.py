@@ -1,6 +1,8 @@
 """How hard a board is likely to be, and whether a player who misses its wordplay still has a way through."""
 
+import sys
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from itertools import product
 
 from generator.games.quartets.bank.bank import Bank, Category
@@ -43,6 +45,14 @@ def shortness(tiles: Iterable[str]) -> int:
 def estimate(known: int, short: int) -> int:
     """A difficulty from the points that a board's categories and traps give it, and its shortness."""
     return max(EASIEST, min(HARDEST, known + short))
+
+
+@cache
+def sizes_for(known: int, difficulties: range) -> range:
+    """The numbers of characters with which a board of some `known` points has one of the difficulties."""
+    edges = (sys.maxsize, *SHORT_BOARDS, 0)
+    shorts = [short for short in range(len(SHORT_BOARDS) + 1) if estimate(known, short) in difficulties]
+    return range(edges[shorts[-1] + 1] + 1, edges[shorts[0]] + 1) if shorts else range(0)
 
 
 def difficulty(board: Board, traps: Sequence[Trap], bank: Bank) -> int:

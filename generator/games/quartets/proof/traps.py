@@ -1,6 +1,5 @@
 """Who claims which of a board's tiles, and the traps that this sets."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
 from generator.games.quartets.bank.bank import Bank, Category
@@ -14,18 +13,26 @@ def claims_on(board: Board, bank: Bank) -> dict[str, int]:
 
     A group always claims its own four, so it need not be in the bank. Two groups may stand for one category.
     """
-    masks: dict[Category | None, int] = defaultdict(int)
-    for tile, word in enumerate(board.words):
-        bit = 1 << tile
-        for category in bank.claimants(word):
-            masks[category] |= bit
+    tiles = [(1 << tile, bank.claimant_bits(word)) for tile, word in enumerate(board.words)]
+    once = twice = thrice = enough = 0
+    for _, bits in tiles:
+        once, twice, thrice, enough = (
+            once | bits,
+            twice | once & bits,
+            thrice | twice & bits,
+            enough | thrice & bits,
+        )
+
+    def mask(category: Category | None) -> int:
+        bit = bank.bits[category] if category else 0
+        return sum([tile for tile, bits in tiles if bits & bit])
+
     categories = [bank.category_of(group) for group in board.groups]
     own = {
-        group.name: four | masks.get(category, 0)
+        group.name: four | mask(category)
         for group, category, four in zip(board.groups, categories, INTENDED, strict=True)
     }
-    outside = (c for c, mask in masks.items() if mask.bit_count() >= GROUP_SIZE and c not in categories)
-    return own | {c.name: masks[c] for c in outside if c}
+    return own | {c.name: mask(c) for c in bank.among(enough) if c not in categories}
 
 
 def tiles_of(board: Board, mask: int) -> tuple[str, ...]:
