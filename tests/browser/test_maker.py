@@ -74,7 +74,7 @@ def says(player, headline):
 def copied_link(player):
     player.page.evaluate("() => { navigator.clipboard.writeText = async (text) => { window.copied = text } }")
     player.button("Copy link").click()
-    player.sees("Link copied")
+    expect(player.page.get_by_text("Link copied")).to_be_in_viewport(ratio=1)
     return player.page.evaluate("window.copied")
 
 

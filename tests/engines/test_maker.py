@@ -19,5 +19,7 @@ def test_a_board_is_typed_checked_and_played(visitor):
         visitor.type(f"group {number}", *group["words"])
     visitor.sees("The bank has no category called")
     visitor.click("#play")
+    visitor.until("() => document.querySelector('dialog[open]') !== null")
+    visitor.close_dialog()
     visitor.submit(*GROUPS)
     visitor.sees("group 3")

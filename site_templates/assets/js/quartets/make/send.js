@@ -17,6 +17,7 @@ export async function copyLink(url) {
   try {
     await navigator.clipboard.writeText(url);
     find("#sent").textContent = "Link copied. It holds the whole board, so send a new one after any change.";
+    find("#sent").scrollIntoView({ block: "nearest" });
   } catch {
     const shown = Object.assign(box("link"), { value: url, hidden: false });
     find("#sent").textContent = "Copy this link, and send it to your players.";
