@@ -1,5 +1,7 @@
 """Making a board, on a site of only Quartets whose bank is small enough to reason about."""
 
+import base64
+import json
 import re
 
 import pytest
@@ -116,6 +118,25 @@ def test_a_second_solution_is_shown_and_does_not_forbid_playing(maker):
     says(maker, "Second solution found")
     box(maker, "Yellow word 2").fill("quince")
     maker.sees("Colours (at a stretch)")
+
+
+@pytest.mark.parametrize(
+    ("board", "has_bank", "heading", "summary"),
+    [
+        (SOUND, True, "Why this is the only answer", "No traps"),
+        (SOUND, False, "About this board", "could not be checked"),
+        (TWO_WAYS, True, "About this board", "not proved"),
+        (SOUND | {"Fruit": ["APPLE", "FIG", "PEAR", "ZORB"]}, True, "About this board", "not proved"),
+    ],
+    ids=["sound", "no bank", "second split", "unknown tile"],
+)
+def test_a_link_that_admits_no_doubt_is_checked_again(player, board, has_bank, heading, summary):
+    if not has_bank:
+        player.page.route("**/bank.json", lambda route: route.abort())
+    code = base64.urlsafe_b64encode(json.dumps([list(board.items()), []]).encode()).decode().rstrip("=")
+    player.open(f"quartets/#shared=1.{code}").submit(*board.values())
+    player.button("Explanation").press("Enter")
+    expect(player.page.get_by_role("dialog", name=heading)).to_contain_text(summary)
 
 
 def test_the_box_in_use_stays_still_when_the_verdict_grows_above_it(maker):

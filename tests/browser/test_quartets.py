@@ -146,6 +146,43 @@ def test_the_explanation_gives_each_trap_and_spells_out_the_wordplay(player):
     expect(dialog.locator("mark")).to_have_text(["NINE", "ONE", "TEN", "EIGHT"])
 
 
+def test_the_explanation_names_the_trap_behind_each_wrong_guess_and_loads_no_bank(player):
+    asked = []
+    player.page.on("request", lambda request: asked.append(request.url))
+    player.open("quartets/").submit(["ASH", "OAK", "FIRE", "KING"], [*BALLS[:3], "KING"], WRONG[0], *GROUPS)
+    player.button("Explanation").press("Enter")
+    expect(player.page.locator(".replay p")).to_have_text(
+        [
+            "The decoy: all four fit “___ wood”.",
+            "A red herring: KING fits “___ball”, but belongs in “Chess pieces”.",
+        ]
+    )
+    assert any("review.js" in address for address in asked)
+    assert not any("bank" in address for address in asked)
+
+
+def test_only_a_proved_day_is_called_the_only_answer(arrive, serve):
+    files = sample.bake({("quartets", TODAY): sample.BOARD | {"unproved": True}})
+    player = arrive(serve(files).url).open("quartets/")
+    player.win()
+    player.reload()
+    player.button("Explanation").press("Enter")
+    dialog = player.page.get_by_role("dialog", name="About this board")
+    expect(dialog).to_contain_text(re.compile("another arrangement may work too.*also fits “___ball”"))
+    expect(dialog).not_to_contain_text(re.compile("only|leaves"))
+
+    player.page.evaluate("location.hash = 'day=2027-03-14'")
+    expect(player.tiles).to_have_count(16)
+    player.win()
+    player.button("Explanation").press("Enter")
+    expect(player.page.get_by_role("dialog", name="Why this is the only answer")).to_contain_text("leaves")
+
+
+def test_the_month_serves_if_the_week_is_missing(arrive, serve):
+    files = {name: content for name, content in sample.bake().items() if "week-" not in name}
+    expect(arrive(serve(files).url).open("quartets/").tiles).to_have_count(16)
+
+
 def test_tiles_are_shown_as_typed(arrive, serve):
     odd = {
         "2027-03-14": ["JALAPEÑO", "T-REX", "R&B", "ROCK 'N' ROLL"],

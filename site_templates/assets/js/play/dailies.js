@@ -16,9 +16,10 @@ export function fetchMonth(game, month) {
   return fetchDays(game, `${game}/${month}.json`);
 }
 
-/** Likewise the seven days of a month that include `date`, which are lighter. @param {string} game @param {string} date */
-export function fetchWeek(game, date) {
-  return fetchDays(game, `week-${Math.ceil(Number(date.slice(8)) / 7)}/${game}/${date.slice(0, 7)}.json`);
+/** Likewise the seven days that include `date`, which are lighter; failing those, their month. @param {string} game @param {string} date */
+export async function fetchWeek(game, date) {
+  const [month, week] = [date.slice(0, 7), Math.ceil(Number(date.slice(8)) / 7)];
+  return (await fetchDays(game, `week-${week}/${game}/${month}.json`)) ?? fetchMonth(game, month);
 }
 
 /** @param {string} game @param {string} path */

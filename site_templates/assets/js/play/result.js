@@ -84,7 +84,10 @@ export function announceResult() {
 
 /** @template {AnyGame} G @param {View<G>} view @param {G} game */
 async function showReview(view, game) {
+  const address = location.href;
   const parts = await Promise.resolve(view.review(game)).catch(() => null);
+  // A review that comes late must not open over another game.
+  if (location.href !== address) return;
   if (!parts) return announceUnloaded();
   find("#review-body").replaceChildren(...parts);
   openDialog("#review");

@@ -1,10 +1,15 @@
-// After the game: why this is the only answer, the wordplay spelled out, and the player's guesses in colour.
+// After the game: the traps, the wordplay spelled out, and the player's guesses in colour.
 
 /** @import { Game, Group, Puzzle } from "./rules.js" */
 
-import { element } from "../ui/dom.js";
-import { groupOf } from "./rules.js";
-import { explainTraps } from "./traps.js";
+import { listed } from "../phrases.js";
+import { element, find } from "../ui/dom.js";
+import { lureOf } from "./lures.js";
+import { GROUP_SIZE, groupOf } from "./rules.js";
+import { explainTraps, quoted } from "./traps.js";
+
+const UNPROVED = "This board was not proved, so another arrangement may work too.";
+const UNCHECKED = "This board could not be checked just now, so another arrangement may work too.";
 
 /** @param {Puzzle} puzzle @param {string} tile */
 function chip(puzzle, tile) {
@@ -47,8 +52,7 @@ function wordplay({ name, level, words, notes }) {
 }
 
 /** @param {Puzzle} puzzle */
-function summary({ traps, unproved }) {
-  if (unproved) return "This board was not proved, so another arrangement may work too.";
+function summary({ traps }) {
   if (traps.some(({ tiles }) => tiles.length > 1))
     return "Did you see the decoy? It looks like a group, and is not.";
   if (traps.length)
@@ -56,8 +60,54 @@ function summary({ traps, unproved }) {
   return "No traps this time: each word plainly fits only one of the four groups.";
 }
 
-/** @param {Game} game */
-export function review({ puzzle, guesses }) {
+/** The trap that a guess fell into, in a sentence, or nothing. @param {Puzzle} puzzle @param {string[]} tiles */
+function lesson(puzzle, tiles) {
+  const lure = lureOf(puzzle, tiles);
+  if (!lure) return "";
+  const { claimant, fitting, herrings } = lure;
+  if (herrings.length) {
+    const homes = herrings.map(
+      (tile) => `${tile} fits ${quoted(claimant)}, but belongs in ${quoted(groupOf(puzzle, tile).name)}.`,
+    );
+    return `A red herring: ${homes.join(" ")}`;
+  }
+  return fitting.length === GROUP_SIZE
+    ? `The decoy: all four fit ${quoted(claimant)}.`
+    : `Part of the decoy: ${listed(fitting)} fit ${quoted(claimant)}.`;
+}
+
+/** @param {Puzzle} puzzle @param {string} heading @param {string[][]} guesses */
+function replay(puzzle, heading, guesses) {
+  const items = guesses.map((tiles) => {
+    const told = lesson(puzzle, tiles);
+    return element("li", {}, ...chips(puzzle, tiles), told && element("p", { class: "aside" }, told));
+  });
+  return items.length ? [element("h3", {}, heading), element("ol", { class: "replay" }, ...items)] : [];
+}
+
+/** Why the board may have another answer, or null if it has not. @param {Puzzle} puzzle @param {boolean} isShared */
+async function doubtAbout(puzzle, isShared) {
+  if (puzzle.unproved) return UNPROVED;
+  if (!isShared) return null;
+  try {
+    const { isProvedByBank } = await import("./recheck.js");
+    return (await isProvedByBank(puzzle)) ? null : UNPROVED;
+  } catch {
+    return UNCHECKED;
+  }
+}
+
+/** The template's heading calls the answer the only one, so it stands only over a proved board. @param {boolean} isProved */
+function setHeading(isProved) {
+  const heading = find("#review h2");
+  heading.dataset.proved ??= heading.textContent ?? "";
+  heading.textContent = isProved ? heading.dataset.proved : "About this board";
+}
+
+/** @param {Game} game @param {boolean} isShared whether it came from a link */
+export async function review({ puzzle, guesses, overtime }, isShared) {
+  const doubt = await doubtAbout(puzzle, isShared);
+  setHeading(!doubt);
   const traps = explainTraps(puzzle).map(({ tiles, lure, flaw, notes }) =>
     element(
       "li",
@@ -70,14 +120,15 @@ export function review({ puzzle, guesses }) {
             ...notes.map((note) => element("span", {}, ...emphasised(note))),
           )
         : "",
-      element("p", { class: "aside" }, flaw),
+      // That a trap leads nowhere is known only of a proved board.
+      doubt ? "" : element("p", { class: "aside" }, flaw),
     ),
   );
   return [
-    element("p", {}, summary(puzzle)),
+    element("p", {}, doubt ?? summary(puzzle)),
     ...(traps.length ? [element("ul", { class: "traps" }, ...traps)] : []),
     ...puzzle.groups.flatMap(wordplay),
-    element("h3", {}, "Your guesses"),
-    element("ol", { class: "replay" }, ...guesses.map((tiles) => element("li", {}, ...chips(puzzle, tiles)))),
+    ...replay(puzzle, "Your guesses", guesses),
+    ...replay(puzzle, "When you played on", /** @type {string[][]} */ (overtime?.guesses ?? [])),
   ];
 }

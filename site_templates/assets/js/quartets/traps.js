@@ -8,7 +8,7 @@ import { GROUP_SIZE, groupOf, judge, tilesOf } from "./rules.js";
 /** @typedef {{tiles: string[], lure: string, flaw: string, notes: string[]}} Explanation */
 
 /** @param {string} name */
-const quoted = (name) => `“${name.replace(/"(.*?)"/g, "‘$1’")}”`;
+export const quoted = (name) => `“${name.replace(/"(.*?)"/g, "‘$1’")}”`;
 
 /** "only two words: ELM and YEW". @param {string[]} tiles one, two or three */
 const only = (tiles) =>

@@ -40,6 +40,7 @@ export function makeView(move, _daily, keep) {
   let selectedBy = null;
   /** When the last guess was made, until the selection changes. */
   let guessedAt = -Infinity;
+  let isShared = false;
 
   /** @param {string[]} tiles @param {string | null} pencil */
   function select(tiles, pencil = null) {
@@ -146,7 +147,8 @@ export function makeView(move, _daily, keep) {
   return {
     prepare: () => grid.faceReady,
     deal: dealFreeBoard,
-    open(next, _kind, draft) {
+    open(next, kind, draft) {
+      isShared = kind === "shared";
       remember(next.puzzle);
       const tiles = openingOrder(next.puzzle);
       const among = (/** @type {unknown} */ kept) =>
@@ -165,6 +167,6 @@ export function makeView(move, _daily, keep) {
     },
     verdict,
     hints: async (game) => (await import("./hints.js")).hints(game),
-    review: async (game) => (await import("./review.js")).review(game),
+    review: async (game) => (await import("./review.js")).review(game, isShared),
   };
 }
