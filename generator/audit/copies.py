@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from datetime import date
 
-from generator.bake.baked import read_baked
+from generator.bake.baked import read_baked, stray_weeks
 from generator.core.calendar import is_released
 from generator.core.day import Day, P
 from generator.core.errors import Place
@@ -20,7 +20,7 @@ def check_dist(calendar: Calendar[P], sources: Sources, today: date, *, whole: b
     daily, root, ahead = calendar.daily.id, sources.root, sources.settings.publish_ahead
     if calendar.problems or not (root / DIST / "index.html").exists():
         return
-    _, baked, undecodable = read_baked(root, calendar)
+    entries, baked, undecodable = read_baked(root, calendar)
     for place in undecodable:
         yield Finding(WARNING, "dist-differs", daily, None, place, "This file cannot be decoded.", REBAKE)
     # With `publish-ahead`, yesterday's bake rightly stops a day short of today's.
@@ -35,6 +35,11 @@ def check_dist(calendar: Calendar[P], sources: Sources, today: date, *, whole: b
         for day, span in calendar.schedule.runs(days):
             cause = f"{DIST}/ differs from the ledger on {span}."
             yield Finding(WARNING, "dist-differs", daily, day, calendar.place_of(day), cause, cure)
+    # A month at fault is reported already, and the same bake mends its weeks.
+    if not differing and not undecodable:
+        for place in stray_weeks(root, daily, entries):
+            cause = "This week's file differs from its month's."
+            yield Finding(WARNING, "dist-differs", daily, None, place, cause, REBAKE)
 
 
 def _check_runway(calendar: Calendar[P], last_baked: date, today: date, ahead: int) -> Iterator[Finding]:

@@ -1,13 +1,14 @@
 """What `dist/` remembers of the ledger: the days that were baked, and where their numbering began."""
 
 import json
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
 from generator import __version__
-from generator.bake.data import UNDECODABLE, decode_month, month_file
+from generator.bake.data import UNDECODABLE, decode_month, month_file, month_files
 from generator.core.day import ANNOTATIONS, Day, Entry, P
 from generator.core.errors import InputError, Place
 from generator.files.disk import DIST
@@ -33,6 +34,16 @@ def read_baked(root: Path, calendar: Calendar[P]) -> Baked:
         except UNDECODABLE:
             baked.undecodable.append(Place(path.relative_to(root).as_posix()))
     return baked
+
+
+def stray_weeks(root: Path, daily: str, months: Mapping[date, Entry]) -> list[Place]:
+    """The week files that are not what the baked months hold. One that is missing does no harm."""
+    expected = month_files(daily, months)
+    paths = sorted((root / DIST).glob(month_file(f"week-?/{daily}", "????-??")))
+    names = {path.relative_to(root / DIST).as_posix(): path for path in paths}
+    return [
+        Place(f"{DIST}/{name}") for name, path in names.items() if path.read_bytes() != expected.get(name)
+    ]
 
 
 def first_baked(root: Path, calendar: Calendar[P]) -> date | None:

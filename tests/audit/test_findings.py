@@ -193,6 +193,13 @@ def test_named_files_are_audited_alone_from_anywhere(drawn, tmp_path):
     assert drawn.findings(tmp_path / "mine.yaml", code="second-split", exits=1)
 
 
+@pytest.mark.parametrize("month", ["2027-03", "2031-01"], ids=["altered", "left over"])
+def test_a_week_in_dist_that_is_not_its_months_is_a_warning(drawn, month):
+    name = f"dist/data/week-3/quartets/{month}.json"
+    drawn.write(name, drawn.read("dist/data/week-4/quartets/2027-03.json"))
+    assert [it["file"] for it in drawn.findings(code="dist-differs", exits=0)] == [name]
+
+
 def test_a_damaged_file_in_dist_is_a_warning(drawn):
     drawn.write("dist/data/quartets/2027-04.json", "<!doctype html>")
     assert "cannot be decoded" in drawn.findings(code="dist-differs", exits=0)[0]["message"]

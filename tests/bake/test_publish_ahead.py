@@ -22,9 +22,12 @@ def site(drawn):
 def last_baked(root):
     return {
         max(
-            day for path in root.glob(f"dist/data/{game}/20*.json") for day in decode_month(path.read_bytes())
+            day
+            for path in root.glob(f"dist/data/{folder}/20*.json")
+            for day in decode_month(path.read_bytes())
         )
         for game in GAMES
+        for folder in (game, f"week-*/{game}")
     }
 
 
