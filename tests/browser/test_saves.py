@@ -79,7 +79,7 @@ def test_ten_years_of_dailies_and_5000_practice_games_take_under_a_megabyte(play
         "quartets": {"puzzle": sample.BOARD, "guesses": sample.WRONG[:3] + sample.GROUPS, "pencil": []},
     }
     player.page.evaluate(
-        """async ([games, today]) => {
+        """async ([games, facts, today]) => {
           const load = (name) => import(new URL(`../${name}.js`, document.querySelector("#entry").src));
           const [{ DAILIES }, { Saves }, { storage }, { addDays }] =
             await Promise.all(["dailies", "history/saves", "site", "dates"].map(load));
@@ -87,17 +87,19 @@ def test_ten_years_of_dailies_and_5000_practice_games_take_under_a_megabyte(play
             const [saves, game] = [new Saves(storage, rules), games[rules.id]];
             const dates = Array.from({ length: 3653 }, (_, day) => addDays(today, day - 3653));
             saves.record("daily", Object.fromEntries(dates.map((date) => [date, rules.result(game)])));
+            const wins = Object.fromEntries(dates.map((date) => [date, facts[rules.id]]));
+            storage.write(`${rules.id}:wins`, { wins });
             dates.slice(-60).forEach((date, savedAt) => saves.store(date, { kind: "daily", savedAt, game }));
             const begun = rules.begin(game.puzzle);
             const practice = { kind: "practice", savedAt: 0, game: begun };
             for (let count = 0; count < 2500; count++) saves.store("practice", practice);
           }
         }""",
-        [games, TODAY],
+        [games, {"quad-word": {"par": 7}, "quartets": {"order": "ygbp", "difficulty": 3}}, TODAY],
     )
     stored = player.storage()
     assert 2 * sum(len(key) + len(value) for key, value in stored.items()) < 1_000_000
-    assert len(stored) == 2 * (30 + 2)
+    assert len(stored) == 2 * (30 + 3)
     player.open("quad-word/").win()
     assert player.statistics() == (3654, 100, 3654, 3654)
 

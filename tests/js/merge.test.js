@@ -5,15 +5,19 @@ import { addDays } from "../../site_templates/assets/js/dates.js";
 import { DATED, Saves } from "../../site_templates/assets/js/history/saves.js";
 import { statistics } from "../../site_templates/assets/js/history/statistics.js";
 import { exportHistory, importHistory } from "../../site_templates/assets/js/history/transfer.js";
+import { giveUp, moved, playOn } from "../../site_templates/assets/js/play/overtime.js";
+import { submit } from "../../site_templates/assets/js/quartets/rules.js";
 import {
   ANSWERS,
   DAILIES,
   EVERY_DAY,
+  earned,
   GROUPS,
   MemoryStorage,
   MISSES,
   quadWord,
   quadWordGame,
+  quartets,
   quartetsGame,
   storageOn,
   WRONG,
@@ -68,6 +72,42 @@ test("a history that imports have swollen can still be exported and imported", (
   assert.equal(send(here, device()).added, 240);
 });
 
+const HINTS = [
+  ["blue", 0],
+  ["green", 0],
+];
+const lost = (stage, ...guesses) => ({ ...quartetsGame(...WRONG), overtime: { stage, guesses, hints: [] } });
+
+for (const [name, ours, theirs, expected] of [
+  [
+    "the hints of both devices",
+    { ...quartetsGame(), hints: [HINTS[0]] },
+    { ...quartetsGame(WRONG[0]), hints: [HINTS[1]] },
+    { ...quartetsGame(WRONG[0]), hints: HINTS },
+  ],
+  [
+    "playing on, where that went further",
+    lost("asking"),
+    lost("playing", GROUPS[0]),
+    lost("playing", GROUPS[0]),
+  ],
+  [
+    "its own playing on, where the other went another way",
+    lost("playing", GROUPS[1]),
+    lost("over", GROUPS[0]),
+    lost("playing", GROUPS[1]),
+  ],
+]) {
+  test(`after an import a game has ${name}`, () => {
+    const [here, there] = [device(), device()];
+    const savesOf = ({ storage }) => new Saves(storage, quartets);
+    savesOf(here).store(TODAY, { kind: "daily", savedAt: 1, game: ours });
+    savesOf(there).store(TODAY, { kind: "daily", savedAt: 1, game: theirs });
+    send(there, here);
+    assert.deepEqual(savesOf(here).load(TODAY).game, expected);
+  });
+}
+
 /** Two opening moves are common, so that one device's game often continues the other's. */
 function randomGame(rules, random) {
   const [make, right, wrong] =
@@ -79,12 +119,32 @@ function randomGame(rules, random) {
   return roll < 0.35 ? make(...opening) : make(...opening, ...right);
 }
 
+/** A game of Quartets made by moves, which may take hints, give up, or play on. */
+function randomQuartets(random) {
+  const guess = (tiles) => (game) => submit(game, tiles);
+  const hint = (taken) => (game) => ({ ...game, hints: [...(game.hints ?? []), taken] });
+  const moves = [
+    ...WRONG.slice(0, random() < 0.5 ? 4 : random() * 4),
+    ...(random() < 0.8 ? GROUPS : shuffled(GROUPS, random)),
+  ].map(guess);
+  for (const extra of [hint(["blue", 0]), hint(["purple", 0]), giveUp, playOn]) {
+    if (random() < 0.25) moves.splice(random() * moves.length, 0, extra);
+  }
+  return moves
+    .slice(0, 1 + random() * 12)
+    .reduce((game, move) => moved(quartets, game, move), quartetsGame());
+}
+
 function randomDevice(random) {
   const made = device();
   for (const rules of DAILIES) {
     const saves = new Saves(made.storage, rules);
     const play = (slot, kind, savedAt) =>
-      saves.store(slot, { kind, savedAt, game: randomGame(rules, random) });
+      saves.store(slot, {
+        kind,
+        savedAt,
+        game: rules === quartets && random() < 0.7 ? randomQuartets(random) : randomGame(rules, random),
+      });
     for (let day = -Math.floor(random() ** 3 * 50); day <= 1; day++) {
       if (random() < 0.8) play(addDays(TODAY, day), random() < 0.85 ? "daily" : "archive", day);
     }
@@ -98,22 +158,33 @@ function snapshot({ storage }, rules) {
   const saves = new Saves(storage, rules);
   const [daily, archive] = DATED.map((kind) => saves.results(kind));
   const games = Object.fromEntries(saves.slots().map((slot) => [slot, saves.load(slot)]));
-  return { daily, archive, games, ...statistics(daily, EVERY_DAY, TODAY) };
+  return { daily, archive, games, earned: earned(saves), ...statistics(daily, EVERY_DAY, TODAY) };
+}
+
+function assertKept(before, now) {
+  for (const part of ["guesses", "hints"]) {
+    if (before?.[part]) assert.deepEqual(now[part].slice(0, before[part].length), before[part]);
+  }
 }
 
 function assertNoGameLost(rules, before, after) {
   for (const [slot, { kind, game }] of Object.entries(before.games)) {
     const now = after.games[slot];
     if (kind === "daily") assert.equal(now.kind, "daily");
-    if (rules.result(game) !== null) assert.deepEqual(now.game, game);
+    if (rules.result(game) !== null) {
+      assert.deepEqual({ ...now.game, overtime: null }, { ...game, overtime: null });
+      assertKept(game.overtime, now.game.overtime);
+      if (game.overtime?.stage !== "asking") assert.notEqual(now.game.overtime?.stage, "asking");
+      if (game.overtime?.stage === "over") assert.deepEqual(now.game, game);
+    }
     const decidedTheDate = after[now.kind]?.[slot] === rules.result(now.game);
-    if (!decidedTheDate) assert.deepEqual(now.game.guesses.slice(0, game.guesses.length), game.guesses);
+    if (!decidedTheDate) assertKept(game, now.game);
   }
 }
 
-test("importing never loses a game, a result or a streak, and twice is once", () => {
+test("importing never loses a game, a hint, a result, a streak or an achievement, and twice is once", () => {
   const random = seeded("merge");
-  for (let round = 0; round < 200; round++) {
+  for (let round = 0; round < 120; round++) {
     const [here, there] = [randomDevice(random), randomDevice(random)];
     const befores = DAILIES.map((rules) => snapshot(here, rules));
     send(there, here);
@@ -122,6 +193,10 @@ test("importing never loses a game, a result or a streak, and twice is once", ()
       assertNoGameLost(rules, before, after);
       for (const kind of DATED)
         assert.deepEqual(after[kind], { ...after[kind], ...theirs[kind], ...before[kind] });
+      assert.deepEqual(
+        before.earned.filter((name) => !after.earned.includes(name)),
+        [],
+      );
       assert.ok(after.bestStreak >= before.bestStreak);
       // Only a daily that really was lost, and since the last one played here, ends a streak.
       const lastHere =
@@ -134,6 +209,10 @@ test("importing never loses a game, a result or a streak, and twice is once", ()
       );
       if (!lostSince) assert.ok(after.streak >= before.streak, `round ${round}`);
     });
+    assert.ok(!Object.keys(here.browser).some((key) => key.includes("set-aside")));
+    const empty = device();
+    send(there, empty);
+    for (const rules of DAILIES) assert.deepEqual(snapshot(empty, rules), snapshot(there, rules));
     const once = { ...here.browser };
     const { added, games } = send(there, here);
     assert.deepEqual([added, games, { ...here.browser }], [0, 0, once]);

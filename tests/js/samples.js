@@ -1,7 +1,10 @@
 // Puzzles and stand-ins for the tests.
 
+import { achievements } from "../../site_templates/assets/js/history/achievements.js";
 import { SiteStorage } from "../../site_templates/assets/js/history/storage.js";
+import { ACHIEVEMENTS as FOR_QUAD_WORD } from "../../site_templates/assets/js/quad-word/achievements.js";
 import { rulesFor as quadWordRules } from "../../site_templates/assets/js/quad-word/game.js";
+import { ACHIEVEMENTS as FOR_QUARTETS } from "../../site_templates/assets/js/quartets/achievements.js";
 import { rulesFor as quartetsRules } from "../../site_templates/assets/js/quartets/game.js";
 
 export const EVERY_DAY = [{ from: "", weekdays: [0, 1, 2, 3, 4, 5, 6] }];
@@ -31,6 +34,14 @@ export const BOARD = {
 
 export const quadWordGame = (...guesses) => ({ puzzle: { answers: ANSWERS }, guesses });
 export const quartetsGame = (...guesses) => ({ puzzle: BOARD, guesses, pencil: [] });
+
+/** The names of the achievements that a history has earned, in alphabetical order. */
+export function earned(saves) {
+  const own = saves.rules.id === "quartets" ? FOR_QUARTETS : FOR_QUAD_WORD;
+  return achievements(saves, own, "2027-03-15")
+    .flatMap(({ name, isEarned }) => (isEarned ? name : []))
+    .sort();
+}
 
 /** Like localStorage, its keys are its own properties. */
 export class MemoryStorage {

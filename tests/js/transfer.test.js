@@ -34,12 +34,21 @@ const EXPORT = exportHistory(
     [quadWord, "2027-03-01", quadWordGame(...ANSWERS)],
     [quadWord, "2027-03-02", quadWordGame("SLATE", "ROUND")],
     [quartets, "2027-03-01", quartetsGame(WRONG[0], ...GROUPS)],
+    [quartets, "2027-03-02", { ...quartetsGame(), hints: [["blue", 0]], gaveUp: true }],
+    [
+      quartets,
+      "2027-03-03",
+      {
+        ...quartetsGame(...WRONG),
+        overtime: { stage: "playing", guesses: [GROUPS[0]], hints: [["blue", 0]] },
+      },
+    ],
   ]),
 );
 
 test("an import into an empty browser gives the same export", () => {
   const storage = historyOf([]);
-  assert.equal(importHistory(storage, EXPORT).added, 2);
+  assert.equal(importHistory(storage, EXPORT).added, 4);
   assert.equal(exportHistory(storage), EXPORT);
   assert.equal(importHistory(storage, EXPORT).added, 0);
 });

@@ -1,5 +1,6 @@
 // What the rest of the site knows of a game. Each game's `game.js` has a `rulesFor(daily)` that returns its `Rules`,
 // and its `view.js` has a `makeView` that returns its `View`.
+// Its `achievements.js`, if it has one, exports its own `ACHIEVEMENTS`.
 //
 // Hints, giving up and playing on are optional.
 // - For hints and giving up, a game puts a `<button id="hint">Hint</button>` among its controls and gives its
@@ -9,6 +10,7 @@
 // The dialog, the questions, saving, merging, and the count in the result and the share text are shared.
 
 /** @import { Kind } from "./history/saves.js" */
+/** @import { Facts } from "./history/wins.js" */
 /** @import { Schedule } from "./schedule.js" */
 
 /**
@@ -60,6 +62,7 @@
  * @property {(game: G) => string} progress how an unfinished game stands
  * @property {(puzzle: G["puzzle"]) => number | undefined} [par] the score to beat, if the puzzle has one
  * @property {(puzzle: G["puzzle"]) => string | undefined} [otherMode] its mode, if that is not the daily's
+ * @property {(game: G) => Facts} [facts] what its achievements need to know of a win, besides the score, hints and par
  * @property {boolean} [canPlayOn] whether a player who loses may go on before the answers are shown
  * @property {(game: G, shapes: boolean) => string} shareText the game without its words
  * @property {(puzzle: G["puzzle"]) => unknown} pack the puzzle in brief, for a link

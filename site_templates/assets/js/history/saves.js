@@ -4,6 +4,7 @@
 import { isDate } from "../dates.js";
 import { isRecord, parseJson } from "../json.js";
 import { endsSoundly } from "../play/overtime.js";
+import { claimOf, noteWins } from "./wins.js";
 
 /**
  * Only a daily, a game begun on its own date, counts towards statistics and streaks.
@@ -51,6 +52,7 @@ export class Saves {
 
   /** Saves a game and, if it is over, its result. @param {string} slot @param {Save<G>} save */
   put(slot, save) {
+    noteWins(this, claimOf(this, slot, save));
     const result = this.rules.result(save.game);
     if (result !== null && (save.kind === "daily" || save.kind === "archive")) {
       this.record(save.kind, { [slot]: result });
@@ -128,10 +130,13 @@ export class Saves {
       .reverse()
       .flatMap((slot) => {
         const save = this.load(slot);
-        return save?.kind === kind ? [{ slot, savedAt: save.savedAt }] : [];
+        return save?.kind === kind ? [{ slot, save }] : [];
       })
-      .sort((a, b) => b.savedAt - a.savedAt);
-    for (const { slot } of newestFirst.slice(KEPT - 1)) this.discard(slot);
+      .sort((a, b) => b.save.savedAt - a.save.savedAt);
+    for (const { slot, save } of newestFirst.slice(KEPT - 1)) {
+      noteWins(this, claimOf(this, slot, save));
+      this.discard(slot);
+    }
   }
 
   /** @param {string} slot */

@@ -3,19 +3,21 @@
 /** @import { Rules } from "../games.js" */
 /** @import { Results, Save } from "./saves.js" */
 /** @import { SiteStorage } from "./storage.js" */
+/** @import { Wins } from "./wins.js" */
 
 import { isRecord, parseJson } from "../json.js";
 import { merged } from "./merge.js";
 import { DATED, Saves } from "./saves.js";
+import { allWins, isWins, noteWins } from "./wins.js";
 
 const MARK = "fourfold-history";
 const FORMAT = 1;
 
-/** Ten years of play come to about 200 KB. */
+/** Ten years of play come to about 450 KB. */
 export const MAX_BYTES = 2_000_000;
 const MAX_SAVES = 200;
 
-/** @typedef {{daily: Results, archive: Results, saves: Record<string, Save<any>>}} GameHistory */
+/** @typedef {{daily: Results, archive: Results, wins?: Wins, saves: Record<string, Save<any>>}} GameHistory */
 
 /**
  * What an import did.
@@ -35,6 +37,7 @@ export function exportHistory(storage, dailies) {
     const history = {
       daily: saves.results("daily"),
       archive: saves.results("archive"),
+      wins: allWins(saves),
       saves: Object.fromEntries(latestSaves(saves)),
     };
     return [rules.id, history];
@@ -87,6 +90,7 @@ function isHistory(value, saves) {
   const whole = Object.entries(value.saves);
   return (
     DATED.every((kind) => saves.isResults(value[kind])) &&
+    (value.wins === undefined || isWins(value.wins)) &&
     whole.length <= MAX_SAVES &&
     whole.every(([slot, save]) => saves.isSave(save, slot))
   );
@@ -94,6 +98,11 @@ function isHistory(value, saves) {
 
 /** Records the results, and says what became of each. @param {Saves<any>} saves @param {GameHistory} history */
 function mergeResults(saves, history) {
+  const wins = Object.entries(history.wins ?? {});
+  noteWins(
+    saves,
+    wins.map(([date, facts]) => [date, history.daily[date], facts]),
+  );
   return DATED.flatMap((kind) => {
     const ours = saves.results(kind);
     saves.record(kind, history[kind]);

@@ -162,7 +162,7 @@ export class GameController {
   #followHistory() {
     this.#catchUp();
     if (this.#session) this.#drawSurroundings(this.#session);
-    drawStatistics(this.#saves);
+    if (find("#statistics").hasAttribute("open")) drawStatistics(this.#saves);
   }
 
   /** Takes in what another tab, or an import, has saved in this game's slot. */

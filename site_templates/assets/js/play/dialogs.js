@@ -53,4 +53,6 @@ export function drawStatistics(saves) {
     );
   });
   find("#distribution").replaceChildren(...rows);
+  // The figures stand by themselves if the achievements do not load.
+  import("./achievements.js").then(({ drawAchievements }) => drawAchievements(saves)).catch(() => {});
 }

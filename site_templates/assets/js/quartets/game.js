@@ -118,6 +118,12 @@ export function rulesFor(daily) {
     result,
     describe,
     progress: (game) => `${found(game).length} of ${LEVELS.length} groups found`,
+    facts: (game) => ({
+      order: found(game)
+        .map(({ level }) => level[0])
+        .join(""),
+      difficulty: game.puzzle.difficulty,
+    }),
     canPlayOn: true,
     shareText,
     pack,

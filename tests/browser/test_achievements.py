@@ -1,0 +1,58 @@
+"""Achievements, as the statistics show them."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import sample
+from tests.browser.player import SMALL_PHONE
+from tests.browser.test_access import check
+from tests.browser.test_saves import RELEASE_1
+
+
+def assert_earned(player, names):
+    player.button("Statistics").press("Enter")
+    player.sees(f"{12 - len(names)} to play for")
+    expect(player.page.locator("#achievements [data-earned] b")).to_have_text(names)
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_a_win_earns_achievements_and_an_import_brings_them_along(arrive, theme):
+    names = ["Perfect", "Purple first", "Hardest to easiest", "Off the mark"]
+    player = arrive().open("quartets/")
+    player.submit(*reversed(sample.GROUPS))
+    other = arrive(viewport=SMALL_PHONE, color_scheme=theme).open("quartets/")
+    other.import_history(player.export_history())
+    assert_earned(other, names)
+    other.page.get_by_text("to play for").press("Enter")
+    other.sees("Win 7 in a row. 1 so far.")
+    check(other)
+
+
+def test_a_hinted_win_earns_none_for_skill(player):
+    player.open("quartets/").take_hint("Blue: the kind of link")
+    player.win()
+    assert_earned(player, ["Off the mark"])
+
+
+def test_quad_word_has_its_own_and_they_load_offline(arrive, host):
+    player = arrive(service_workers="allow").open()
+    player.wait_until_installed()
+    host.is_down = True
+    player.open("quad-word/").type("SLATE", *sample.ANSWERS)
+    assert_earned(player, ["Room to spare", "On par", "Under par", "Off the mark"])
+
+
+@pytest.mark.parametrize("source", ["saves", "export"])
+def test_the_history_of_release_1_earns_what_it_can(player, source):
+    """It won Quartets from yellow to purple with no mistakes, and Quad Word in 4 against a par of 6."""
+    player.open()
+    if source == "saves":
+        player.store(json.loads((RELEASE_1 / "saves.json").read_text(encoding="utf-8")))
+    else:
+        player.import_history((RELEASE_1 / "export.json").read_bytes())
+    assert_earned(player.open("quartets/"), ["Perfect", "Off the mark"])
+    assert_earned(
+        player.open("quad-word/"), ["Room to spare", "On par", "Under par", "Eagle", "Off the mark"]
+    )
