@@ -17,6 +17,7 @@ from generator.core.findings import WARNING, Finding
 from generator.core.game import Examination, Game
 from generator.core.settings import Daily, Settings
 from generator.core.usage import Supply, UsageHistory
+from generator.core.words import counted
 from generator.files.wordlists import FOLDER
 from generator.games.quad_word.choose import choose, poor_guesses
 from generator.games.quad_word.fairness import win_chance
@@ -84,7 +85,9 @@ class QuadWord(Game[Quad]):
             and rest < FULL_REST
             and self.mode.answers not in self.lists.subsets
         ):
-            cause = f"The answer list is small, so the answer spacing is {rest} days, not {FULL_REST}."
+            cause = (
+                f"The answer list is small, so the answer spacing is {counted(rest, 'day')}, not {FULL_REST}."
+            )
             cure = "Add to it, or acknowledge this."
             yield Finding(WARNING, "small-supply", self.daily.id, None, ANSWERS, cause, cure)
 

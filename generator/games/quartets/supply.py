@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from generator.core.errors import Place, Problem
 from generator.core.settings import Settings
+from generator.core.words import counted
 from generator.games.quartets.bank.bank import Bank
 from generator.games.quartets.bank.read import FOLDER
 from generator.games.quartets.board import GROUP_SIZE
@@ -30,6 +31,6 @@ def lowered_defaults(policy: Policy, settings: Settings) -> Iterator[str]:
     """What a small bank has cost, in words."""
     for kind, rest in ENOUGH_SPACING.items():
         if kind not in settings.spacing and policy.spacing[kind] < rest:
-            yield f"the {kind} spacing is {policy.spacing[kind]} days, not {rest}"
+            yield f"the {kind} spacing is {counted(policy.spacing[kind], 'day')}, not {rest}"
     if "traps" not in settings.of_games and not policy.least_traps:
         yield f"a board may have fewer than {FULL_TRAPS} traps"
