@@ -18,6 +18,7 @@ _DAY_NAMES = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday"
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _CURLED_QUOTES = re.compile("“([^“]+)”|‘([^‘]+)’")
 _OPEN_QUOTE = re.compile(r"\s*(“[^”]*|‘[^’]*)")
+_AS_IT_IS = re.compile(f"[A-Z]{{1,{MAX_WORD}}}").fullmatch
 _YES_OR_NO = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 QUOTE_IT = "Put double quotes round text that holds any of : # , [ ] { } or starts with * & ! @ % ' or >."
 
@@ -71,6 +72,8 @@ class Node:
 
     def one_of(self, what: str, known: Collection[str]) -> str:
         """One of some names, in any letter case, and with a space or a hyphen between its words."""
+        if isinstance(self.value, str) and self.value in known:
+            return self.value
         typed = self.text(f"The {what}").lower()
         if (name := typed.replace(" ", "-")) not in known:
             raise self.refusal(f'There is no {what} "{typed}" here.', suggestion(typed, known))
@@ -106,6 +109,8 @@ class Node:
         return _YES_OR_NO[self.one_of("choice", _YES_OR_NO)]
 
     def word(self) -> str:
+        if isinstance(self.value, str) and _AS_IT_IS(self.value):
+            return self.value
         word = as_word(self.text("A word"))
         if self.spans_lines:
             raise self.refusal(f'"{word}" runs over two lines.', "Add the missing comma, or join the lines.")
@@ -129,6 +134,8 @@ class Node:
         else:
             entries = self.items(what)
         for before, entry in pairwise(entries):
+            if isinstance(before.value, str) and before.value.isalpha():
+                continue
             if isinstance(before.value, str) and _OPEN_QUOTE.fullmatch(before.value):
                 cause = f"YAML does not know curly quotes, so a comma has cut {before.value.strip()} short."
                 if any(str(later.value).rstrip().endswith(("”", "’")) for later in entries):
@@ -162,8 +169,10 @@ class Node:
         fields = {}
         problems = Problems()
         for key, value in self.pairs(what):
-            with problems.gathered():
+            try:
                 fields[key.one_of("key", known)] = value
+            except InputError as error:
+                problems += error.problems
         problems.raise_any()
         if missing := [f"`{name}:`" for name in required if name not in fields]:
             raise self.refusal(f"{what} lacks {' and '.join(missing)}.", "Add what is missing.")

@@ -46,8 +46,11 @@ class Blocklist(frozenset[str]):
         return super().__new__(cls, map(identity, words))
 
     def __contains__(self, text: object) -> bool:
-        holds = super().__contains__
-        return isinstance(text, str) and any(holds(identity(it)) for it in (text, *parts(text)))
+        if not isinstance(text, str):
+            return False
+        if text.isascii() and text.isalpha() and text.isupper():
+            return super().__contains__(text)
+        return not self.isdisjoint(map(identity, (text, *parts(text))))
 
 
 def counted(number: int, thing: str) -> str:

@@ -2,9 +2,8 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
-
-import chardet
 
 from generator.core.errors import Place, refusal
 
@@ -12,7 +11,7 @@ MAX_FILE_BYTES = 2_000_000
 
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 """Without this list, short Windows-1252 files are taken for other code pages."""
-_LINE_END = re.compile("\r*\n|[\r\x85\u2028\u2029]")
+_LINE_END = re.compile("\r\r*\n|[\r\x85\u2028\u2029]")
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u3000\f]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\xad\x1a]")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\ufffd-\uffff]")
@@ -57,9 +56,7 @@ def check_size(data: bytes, name: str, limit: int = MAX_FILE_BYTES) -> None:
 def decode(data: bytes, name: str, limit: int = MAX_FILE_BYTES) -> str:
     """The clean text that some bytes hold."""
     check_size(data, name, limit)
-    # Not charset_normalizer, which takes short UTF-8 files with non-breaking spaces for Windows-1252.
-    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=limit)["encoding"]
-    text = cleaned(data.decode(encoding or "utf-8", errors="replace"))
+    text = cleaned(_in_its_encoding(data))
     for pattern, cause, cure in (
         (_CONTROL, "This holds a character that is not text.", "Retype it, and save as plain UTF-8 text."),
         (
@@ -71,6 +68,17 @@ def decode(data: bytes, name: str, limit: int = MAX_FILE_BYTES) -> str:
         if found := pattern.search(text):
             raise refusal(Place(name, text.count("\n", 0, found.start()) + 1), cause, cure)
     return text
+
+
+def _in_its_encoding(data: bytes) -> str:
+    with suppress(UnicodeDecodeError):
+        if b"\0" not in data:  # UTF-16 can pass for UTF-8, but for these.
+            return data.decode()
+    # Not charset_normalizer, which takes short UTF-8 files with non-breaking spaces for Windows-1252.
+    import chardet  # Slow to import, and most files are UTF-8.
+
+    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data))["encoding"]
+    return data.decode(encoding or "utf-8", errors="replace")
 
 
 def cleaned(text: str) -> str:

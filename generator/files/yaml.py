@@ -116,9 +116,9 @@ class _Tree:
     """Builds nodes from the parser's events, so as to limit depth and aliases before they cost anything."""
 
     def __init__(self, text: str, name: str) -> None:
-        self.events: Iterator[yaml.Event] = yaml.parse(text, Loader=_LOADER)
+        self.events: Iterator[yaml.Event] = iter(_LOADER(text).get_event, None)
         self.lines = text.split("\n")
-        self.name = name
+        self.places = [Place(name, number) for number in range(1, len(self.lines) + 2)]
         self.anchors: dict[str, tuple[Node, int]] = {}
         self.values = 0
         self.aliases = 0
@@ -132,7 +132,7 @@ class _Tree:
     def _node(self, event: yaml.NodeEvent, depth: int) -> Node:
         start, end = event.start_mark, event.end_mark
         assert start and end
-        node = Node(Place(self.name, start.line + 1), "", start.column)
+        node = Node(self.places[start.line], "", start.column)
         values, aliases = self.values, self.aliases
         self.values += 1
         if depth > MAX_DEPTH or values > MAX_VALUES:
@@ -151,18 +151,30 @@ class _Tree:
             if event.value and not event.style and _NUMBER_SIGN.match(self.lines[end.line], end.column):
                 raise node.refusal(f'YAML drops all that follows "{event.value}", as a comment.', QUOTE_IT)
         elif isinstance(event, yaml.SequenceStartEvent):
-            node.value = list(self._children(depth))
+            node.value = self._children(depth)
         else:
-            node.value = self._table(self._children(depth))
+            node.value = self._table(iter(self._children(depth)))
         if event.anchor:
             if self.aliases > aliases:
                 raise node.refusal("YAML aliases are nested here.", "Write the values out in full.")
             self.anchors[event.anchor] = node, self.values - values
         return node
 
-    def _children(self, depth: int) -> Iterator[Node]:
-        while isinstance(event := next(self.events), yaml.NodeEvent):
-            yield self._node(event, depth + 1)
+    def _children(self, depth: int) -> list[Node]:
+        children = []
+        for event in self.events:
+            if type(event) is yaml.ScalarEvent and event.value.isalpha() and not (event.tag or event.anchor):
+                start = event.start_mark
+                assert start
+                if depth < MAX_DEPTH and self.values < MAX_VALUES and "#" not in self.lines[start.line]:
+                    # Most values are one word, with which nothing else can be wrong.
+                    children.append(Node(self.places[start.line], event.value, start.column))
+                    self.values += 1
+                    continue
+            if not isinstance(event, yaml.NodeEvent):
+                break
+            children.append(self._node(event, depth + 1))
+        return children
 
     def _table(self, children: Iterator[Node]) -> dict[str, tuple[Node, Node]]:
         table: dict[str, tuple[Node, Node]] = {}

@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from generator.games.quad_word.marks import ALL_GREEN, MarkMatrix
+from generator.games.quad_word.marks import ALL_GREEN, Codes, MarkMatrix
 from generator.games.quad_word.modes import QuadMode
 
 FEW_CANDIDATES = 12
@@ -51,12 +51,19 @@ def _next_guess(boards: Sequence[Numbers], matrix: MarkMatrix) -> int:
     for fits in boards:
         if len(fits) == 1:
             return int(fits[0])
-    few = sum(map(len, boards)) <= FEW_CANDIDATES
-    options = np.arange(len(matrix.words)) if few else np.unique(np.concatenate(boards))
-    rows = matrix.codes if few else matrix.codes[options]
-    worth = np.zeros(len(options))
+    candidates = np.unique(np.concatenate(boards))
+    worth = _worth(matrix.codes[candidates], boards)
+    # A word that cannot be an answer is worth at most one for each board.
+    if sum(map(len, boards)) > FEW_CANDIDATES or worth.max() > len(boards):
+        return int(candidates[worth.argmax()])
+    return int(_worth(matrix.codes, boards).argmax())
+
+
+def _worth(guesses: Codes, boards: Sequence[Numbers]) -> NDArray[np.float64]:
+    """For each guess, the share of each board's candidates that it tells apart, and its chance to solve."""
+    worth = np.zeros(len(guesses))
     for fits in boards:
-        marks = np.sort(rows.take(fits, axis=1).astype(np.int32), axis=1)  # Bytes sort slowly.
+        marks = np.sort(guesses.take(fits, axis=1).astype(np.int32), axis=1)  # Bytes sort slowly.
         outcomes = 1 + (marks[:, 1:] != marks[:, :-1]).sum(axis=1)
         worth += (outcomes + (marks[:, -1] == ALL_GREEN)) / len(fits)
-    return int(options[worth.argmax()])
+    return worth

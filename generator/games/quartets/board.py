@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 LEVELS = ("yellow", "green", "blue", "purple")
@@ -45,10 +46,10 @@ class Board:
     difficulty: int | None = None
     """Release 1 gave none, so this also tells the boards that were composed to today's standard."""
 
-    @property
+    @cached_property
     def words(self) -> tuple[str, ...]:
         """The sixteen tiles, group by group."""
-        return tuple(word for group in self.groups for word in group.words)
+        return tuple([word for group in self.groups for word in group.words])
 
 
 def is_blank(name: str) -> bool:

@@ -2,7 +2,6 @@
 
 from itertools import pairwise
 
-from generator.core.words import identity
 from generator.games.quartets.bank.bank import Bank
 
 FORMAT = 1
@@ -13,10 +12,7 @@ def listed_words(bank: Bank) -> dict[str, object]:
 
     Rules are not applied to them, which would add seconds to every bake.
     """
-    lists = {
-        it.name: set(map(identity, (*it.words, *it.also, *(it.rule.listed if it.rule else ()))))
-        for it in bank.categories
-    }
+    lists = {category.name: category.listed for category in bank.categories}
     words = sorted(set().union(*lists.values()) - bank.spellings.keys())
     numbers = {word: number for number, word in enumerate(words)}
     claims = {name: sorted(numbers[word] for word in some if word in numbers) for name, some in lists.items()}

@@ -1,9 +1,10 @@
 """The bank: every category, and the table of which claims what."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 from generator.core.words import identity
@@ -45,6 +46,11 @@ class Category:
         """Its name, as the record of rests knows it."""
         return self.name.upper()
 
+    @cached_property
+    def listed(self) -> frozenset[str]:
+        """The identity of every word that it claims by naming it."""
+        return frozenset(map(identity, chain(self.words, self.also, self.rule.listed if self.rule else ())))
+
     def plainly_claims(self, word: str) -> bool:
         """Would everybody agree? An `also` list is generous, so only its own words and its rule count."""
         return word in self.words or (self.rule is not None and self.rule.takes(word))
@@ -63,7 +69,9 @@ class Category:
 
     def notes(self, words: Iterable[str]) -> dict[str, str]:
         """The wordplay in any words that fit its rule, spelled out."""
-        return {word: reading.note for word in words if self.rule and (reading := self.rule.read(word))}
+        if not self.rule:
+            return {}
+        return {word: it.note for word in words if (it := self.readings.get(word) or self.rule.read(word))}
 
     def group(self, words: Iterable[str]) -> Group:
         assert self.level
@@ -92,8 +100,9 @@ class Bank:
         self.playable = {c: tuple(sorted(dealable.intersection(c.words))) for c in self.categories}
         """A category's own words that can be tiles."""
         self._named = {category.name.casefold(): category for category in self.categories}
-        self.bits = {category: 1 << number for number, category in enumerate(self.categories)}
+        self._bits = {category: 1 << number for number, category in enumerate(self.categories)}
         self._claimant_bits: dict[str, int] = {}
+        self._claims_of_four: dict[tuple[str, ...], dict[Category, int]] = {}
 
         vocabulary = Vocabulary(self.words)
         spellings: dict[str, set[str]] = defaultdict(set)
@@ -101,18 +110,13 @@ class Bank:
             spellings[identity(word)].add(word)
         self.spellings = dict(spellings)
         """The dealable words by their identity. Seldom is there more than one."""
-        self._listed: dict[str, list[Category]] = defaultdict(list)
         self._claimants: dict[str, list[Category]] = {word: [] for word in self.words}
         self.claims: dict[Category, frozenset[str]] = {}
         """Every dealable word that a category claims, its own included."""
         for category in self.categories:
-            claims = set(category.rule.claims(vocabulary) if category.rule else ())
-            for listed in map(
-                identity, (*category.words, *category.also, *(category.rule.listed if category.rule else ()))
-            ):
-                self._listed[listed].append(category)
-                claims.update(self.spellings.get(listed, ()))
-            self.claims[category] = frozenset(claims)
+            listed = chain.from_iterable(filter(None, map(self.spellings.get, category.listed)))
+            ruled = category.rule.claims(vocabulary) if category.rule else ()
+            self.claims[category] = frozenset(chain(listed, ruled))
             for word in self.claims[category]:
                 self._claimants[word].append(category)
 
@@ -125,7 +129,7 @@ class Bank:
             self._claimants[word] = [
                 category
                 for category in self.categories
-                if category in self._listed.get(identity(word), ())
+                if identity(word) in category.listed
                 or (category.rule and category.rule.takes(word))
             ]
         return self._claimants[word]
@@ -133,7 +137,7 @@ class Bank:
     def claimant_bits(self, word: str) -> int:
         """The same as a mask, in which bit N is the Nth category."""
         if word not in self._claimant_bits:
-            self._claimant_bits[word] = sum(map(self.bits.__getitem__, self.claimants(word)))
+            self._claimant_bits[word] = sum(map(self._bits.__getitem__, self.claimants(word)))
         return self._claimant_bits[word]
 
     def among(self, bits: int) -> Iterator[Category]:
@@ -142,16 +146,30 @@ class Bank:
             yield self.categories[(bits & -bits).bit_length() - 1]
             bits &= bits - 1
 
+    def claim_on(self, tiles: Sequence[str], category: Category) -> int:
+        """The tiles that a category claims, as a mask in which bit N is the Nth tile."""
+        bit = self._bits[category]
+        return sum([1 << at for at, bits in enumerate(map(self.claimant_bits, tiles)) if bits & bit])
+
+    def claims_of_four(self, tiles: tuple[str, ...]) -> Mapping[Category, int]:
+        """That mask for each category that claims at least four of the tiles."""
+        if tiles not in self._claims_of_four:
+            once = twice = thrice = enough = 0
+            for bits in map(self.claimant_bits, tiles):
+                enough |= thrice & bits
+                thrice |= twice & bits
+                twice |= once & bits
+                once |= bits
+            self._claims_of_four[tiles] = {it: self.claim_on(tiles, it) for it in self.among(enough)}
+        return self._claims_of_four[tiles]
+
     def source_of(self, group: Group) -> Category | None:
         """The category that could deal this group today, under its own name if possible."""
-        able = [
-            category
-            for category in self.owners.get(group.words[0], ())
-            if category.level == group.level and set(group.words).issubset(self.playable[category])
-        ]
-        if named := self.named(group.name):
-            return named if named in able else None
-        return able[0] if able else None
+        named = self.named(group.name)
+        for category in (named,) if named else self.owners.get(group.words[0], ()):
+            if category.level == group.level and set(group.words).issubset(self.playable[category]):
+                return category
+        return None
 
     def category_of(self, group: Group) -> Category | None:
         """The category of that name or, as after a renaming, one that could deal the group."""

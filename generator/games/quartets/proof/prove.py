@@ -1,6 +1,8 @@
 """The proof, by CP-SAT, that a board has no split but the intended one."""
 
 from collections.abc import Collection, Mapping
+from functools import cache
+from typing import TYPE_CHECKING
 
 from generator.core.errors import ProofError
 from generator.core.findings import RivalGroup
@@ -8,7 +10,21 @@ from generator.games.quartets.board import Board
 from generator.games.quartets.proof.count import INTENDED, TILES, count_splits, foursomes
 from generator.games.quartets.proof.traps import tiles_of
 
+if TYPE_CHECKING:
+    from ortools.sat.python.cp_model import CpModel
+
 SECONDS_ALLOWED = 60
+
+
+@cache
+def _model_class() -> "type[CpModel]":
+    from ortools.sat.python.cp_model import CpModel
+
+    class Model(CpModel):
+        def _add_pre_pep8_methods(self) -> None:
+            """OR-Tools 9.15 gives each new model its methods' old names, which takes longer than a proof."""
+
+    return Model
 
 
 def find_rival(claims: Collection[int]) -> list[int] | None:
@@ -19,7 +35,7 @@ def find_rival(claims: Collection[int]) -> list[int] | None:
     """
     from ortools.sat.python import cp_model  # Slow to import, and most commands never prove.
 
-    model = cp_model.CpModel()
+    model = _model_class()()
     chosen = {four: model.new_bool_var("") for four in foursomes(claims)}
     if not all(group in chosen for group in INTENDED):
         raise ProofError("The intended split is not claimed.")

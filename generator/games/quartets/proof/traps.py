@@ -13,30 +13,18 @@ def claims_on(board: Board, bank: Bank) -> dict[str, int]:
 
     A group always claims its own four, so it need not be in the bank. Two groups may stand for one category.
     """
-    tiles = [(1 << tile, bank.claimant_bits(word)) for tile, word in enumerate(board.words)]
-    once = twice = thrice = enough = 0
-    for _, bits in tiles:
-        once, twice, thrice, enough = (
-            once | bits,
-            twice | once & bits,
-            thrice | twice & bits,
-            enough | thrice & bits,
-        )
-
-    def mask(category: Category | None) -> int:
-        bit = bank.bits[category] if category else 0
-        return sum([tile for tile, bits in tiles if bits & bit])
-
-    categories = [bank.category_of(group) for group in board.groups]
-    own = {
-        group.name: four | mask(category)
-        for group, category, four in zip(board.groups, categories, INTENDED, strict=True)
-    }
-    return own | {c.name: mask(c) for c in bank.among(enough) if c not in categories}
+    enough = bank.claims_of_four(board.words)
+    claims, others = {}, dict(enough)
+    for group, four in zip(board.groups, INTENDED, strict=True):
+        claims[group.name] = four
+        if category := bank.category_of(group):
+            claims[group.name] |= enough.get(category) or bank.claim_on(board.words, category)
+            others.pop(category, None)
+    return claims | {category.name: mask for category, mask in others.items()}
 
 
 def tiles_of(board: Board, mask: int) -> tuple[str, ...]:
-    return tuple(word for tile, word in enumerate(board.words) if mask >> tile & 1)
+    return tuple([word for tile, word in enumerate(board.words) if mask >> tile & 1]) if mask else ()
 
 
 def outside_claims(board: Board, claims: Mapping[str, int], bank: Bank) -> dict[Category, int]:
