@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 
@@ -11,6 +12,7 @@ from tests.sites import REPOSITORY, TODAY, Site, small_site
 os.environ["SOURCE_DATE_EPOCH"] = "1580000000"
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=150)
 settings.load_profile("seeded")
+gc.set_threshold(100_000)  # Commands run in this process too, and frequent collections slow them.
 
 
 @pytest.fixture(scope="session")

@@ -1,6 +1,5 @@
 """The command line: the list of commands, and the one place where errors become messages and exit codes."""
 
-import gc
 import io
 import sys
 from pathlib import Path
@@ -32,8 +31,6 @@ COMMANDS = (
     *(command for game in GAMES for command in game.commands),
 )
 INTERNAL_ERROR = 70
-GC_THRESHOLD = 100_000
-"""A run makes many small objects and few cycles, so collecting as often as Python likes only slows it."""
 
 
 def _settings() -> Settings:
@@ -90,7 +87,6 @@ def main() -> None:
 
     Exit codes: 0 done; 1 the audit found errors; 2 other bad input or usage.
     """
-    gc.set_threshold(GC_THRESHOLD)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # A tile may be beyond the terminal's encoding.

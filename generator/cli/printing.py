@@ -2,13 +2,12 @@
 
 import json
 import os
+import sys
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from typing import Any
 
 import click
-from rich.console import Console
-from rich.progress import track
 
 from generator.audit.audit import Audit
 from generator.core.calendar import Schedule
@@ -23,11 +22,13 @@ MOST_WARNINGS = 8
 
 def progress(items: Sequence[Any], heading: str) -> Iterable[Any]:
     """A bar on a terminal, or a line in a log. Either goes to standard error."""
-    console = Console(stderr=True)
     if not items:
         return items
-    if console.is_terminal:
-        return track(items, f"{heading:<18}", console=console)
+    if sys.stderr.isatty():
+        from rich.console import Console  # Slow to import.
+        from rich.progress import track
+
+        return track(items, f"{heading:<18}", console=Console(stderr=True))
     click.echo(f"{heading}: {counted(len(items), 'day')}", err=True)
     return items
 

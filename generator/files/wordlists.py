@@ -26,6 +26,9 @@ def read_words(text: str, name: str) -> dict[str, Place]:
     """The words of a list. Bullets, full stops and a spreadsheet's quotes and commas are passed over."""
     words: dict[str, Place] = {}
     for number, line in enumerate(text.split("\n"), 1):
+        if line.isalpha():
+            words.setdefault(as_word(line), Place(name, number))
+            continue
         for cell in _SEPARATOR.split(line.partition("#")[0]):
             if word := as_word(_FULL_STOP.sub(r"\1", _BULLET.sub("", cell).strip(_QUOTES))):
                 words.setdefault(word, Place(name, number))

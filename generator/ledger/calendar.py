@@ -74,7 +74,7 @@ class Calendar(Generic[P]):
         """Where a day is written, or would be."""
         if day in self.days:
             return self.days[day].place
-        month = f"{self.folder}/{day:%Y-%m}."
+        month = f"{self.folder}/{day.isoformat()[:7]}."
         return Place(next((name for name in self.texts if name.lower().startswith(month)), f"{month}yaml"))
 
     def seal(self, day: date, puzzle: P) -> str:

@@ -5,11 +5,10 @@ candidates or, where boards are solved in turn, the first. After given guesses, 
 Every such choice is followed, so the figure is exact and needs no seed.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 
 from generator.games.quad_word.marks import PATTERNS, MarkMatrix, mark_codes
 from generator.games.quad_word.modes import QuadMode
@@ -28,36 +27,45 @@ def win_chance(
     total = 0.0
     for opening in OPENINGS:
         played = tuple(dict.fromkeys((*given, *opening[:-1]))) if given else opening
-        seen = _after(played, matrix)
+        fitting = _after(played, matrix)
         hidden = [matrix.numbers[answer] for answer in answers if answer not in played]
-        boards = tuple((answer, tuple(np.flatnonzero(seen == seen[answer]).tolist())) for answer in hidden)
-        total += _play_on(boards, mode.guesses - len(played), matrix, in_turn=mode.in_turn)
+        boards = tuple([(answer, fitting(answer)) for answer in hidden])
+        total += _Player(matrix, mode.in_turn).chance(boards, mode.guesses - len(played))
     return total / len(OPENINGS)
 
 
 @lru_cache(maxsize=2 * len(OPENINGS))
-def _after(played: tuple[str, ...], matrix: MarkMatrix) -> NDArray[np.int64]:
-    """A number for each word: the same for words that those guesses cannot tell apart."""
-    seen: NDArray[np.int64] = PATTERNS ** np.arange(len(played)) @ mark_codes(played, matrix.words)
-    return seen
+def _after(played: tuple[str, ...], matrix: MarkMatrix) -> Callable[[int], tuple[int, ...]]:
+    """Gives the words that some guesses cannot tell from an answer."""
+    seen = PATTERNS ** np.arange(len(played)) @ mark_codes(played, matrix.words)
+    return cache(lambda answer: tuple((seen == seen[answer]).nonzero()[0].tolist()))
 
 
-def _play_on(start: _OpenBoards, guesses: int, matrix: MarkMatrix, *, in_turn: bool) -> float:
-    @cache
-    def chance(boards: _OpenBoards, left: int) -> float:
+class _Player:
+    """The play after the openers."""
+
+    def __init__(self, matrix: MarkMatrix, in_turn: bool) -> None:
+        self.codes = matrix.codes
+        self.in_turn = in_turn
+        self.chances: dict[tuple[_OpenBoards, int], float] = {}
+
+    def chance(self, boards: _OpenBoards, left: int) -> float:
+        """Of solving some boards with the guesses that are `left`."""
         if left < len(boards):
             return 0
-        if left >= sum(len(fits) for _, fits in boards):  # Every guess rules out at least itself.
+        candidates = [fits for _, fits in boards]
+        if left >= sum(map(len, candidates)):  # Every guess rules out at least itself.
             return 1
-        tightest = boards[0][1] if in_turn else min((fits for _, fits in boards), key=len)
-        return sum(chance(after(boards, guess), left - 1) for guess in tightest) / len(tightest)
+        if (boards, left) not in self.chances:
+            tightest = candidates[0] if self.in_turn else min(candidates, key=len)
+            wins = [self.chance(self._guess(boards, guess), left - 1) for guess in tightest]
+            self.chances[boards, left] = sum(wins) / len(wins)
+        return self.chances[boards, left]
 
-    def after(boards: _OpenBoards, guess: int) -> _OpenBoards:
-        marks = matrix.codes[guess].data
-        return tuple(
-            (answer, tuple([word for word in fits if marks[word] == marks[answer]]))
-            for answer, fits in boards
-            if answer != guess
-        )
-
-    return chance(start, guesses)
+    def _guess(self, boards: _OpenBoards, guess: int) -> _OpenBoards:
+        marks, after = self.codes[guess].data, []
+        for answer, fits in boards:
+            if answer != guess:
+                mark = marks[answer]
+                after.append((answer, tuple([it for it in fits if marks[it] == mark]) if fits[1:] else fits))
+        return tuple(after)

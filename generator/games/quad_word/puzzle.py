@@ -1,6 +1,5 @@
 """A Quad Word puzzle, and its form in the ledger."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -12,7 +11,7 @@ BOARDS = 4
 
 
 def is_five_letters(word: str) -> bool:
-    return re.fullmatch("[A-Z]{5}", word) is not None
+    return len(word) == 5 and word.isascii() and word.isalpha() and word.isupper()
 
 
 @dataclass(frozen=True)

@@ -126,7 +126,7 @@ def test_the_questions_are_the_claims_that_would_break_the_board():
     ],
 )
 def test_a_slip_looks_like_a_misprint_of_another_tile(one, other, is_slip):
-    assert (other in find_slips([one, other])[one]) == is_slip
+    assert ({one, other} in map(set, find_slips([one, other]))) == is_slip
 
 
 def test_kin_share_a_stem_or_show_each_other():

@@ -64,7 +64,7 @@ def test_a_rule_explains_its_members_and_rejects_near_misses(text, members, miss
     rule = rule_of(text)
     assert {word: rule.read(word).note for word in members} == members
     assert [word for word in misses.split() if rule.read(word)] == []
-    assert set(rule.claims(Vocabulary([*members, *misses.split()]))) == set(members)
+    assert set(rule.claims(Vocabulary([*members, *misses.split()], [rule]))) == set(members)
 
 
 @pytest.mark.parametrize(
@@ -80,7 +80,7 @@ def test_a_rule_explains_its_members_and_rejects_near_misses(text, members, miss
 def test_a_rule_of_sound_explains_listed_words_and_claims_no_others(text, word, note):
     rule = rule_of(text)
     assert rule.read(word).note == note
-    assert not list(rule.claims(Vocabulary([word])))
+    assert not list(rule.claims(Vocabulary([word], [rule])))
 
 
 def test_a_silent_letter_must_be_in_the_word():
@@ -96,4 +96,4 @@ def test_every_kind_and_shape_has_a_case():
 def test_the_index_finds_just_the_words_that_the_rule_reads(kind, quartets):
     rule = rule_of(f"{kind}: [CAT, RAT, PEAR, STAR, TABLE, LIVE, SPEAR, BREADS]")
     words = quartets.bank.words
-    assert set(rule.claims(Vocabulary(words))) == {word for word in words if rule.read(word)} != set()
+    assert set(rule.claims(Vocabulary(words, [rule]))) == {word for word in words if rule.read(word)} != set()

@@ -1,7 +1,7 @@
 """The bank: every category, and the table of which claims what."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
@@ -100,11 +100,11 @@ class Bank:
         self.playable = {c: tuple(sorted(dealable.intersection(c.words))) for c in self.categories}
         """A category's own words that can be tiles."""
         self._named = {category.name.casefold(): category for category in self.categories}
-        self._bits = {category: 1 << number for number, category in enumerate(self.categories)}
+        self.bits = {category: 1 << number for number, category in enumerate(self.categories)}
         self._claimant_bits: dict[str, int] = {}
         self._claims_of_four: dict[tuple[str, ...], dict[Category, int]] = {}
 
-        vocabulary = Vocabulary(self.words)
+        vocabulary = Vocabulary(self.words, (c.rule for c in self.categories if c.rule))
         spellings: dict[str, set[str]] = defaultdict(set)
         for word in self.words:
             spellings[identity(word)].add(word)
@@ -129,15 +129,14 @@ class Bank:
             self._claimants[word] = [
                 category
                 for category in self.categories
-                if identity(word) in category.listed
-                or (category.rule and category.rule.takes(word))
+                if identity(word) in category.listed or (category.rule and category.rule.takes(word))
             ]
         return self._claimants[word]
 
     def claimant_bits(self, word: str) -> int:
         """The same as a mask, in which bit N is the Nth category."""
         if word not in self._claimant_bits:
-            self._claimant_bits[word] = sum(map(self._bits.__getitem__, self.claimants(word)))
+            self._claimant_bits[word] = sum(map(self.bits.__getitem__, self.claimants(word)))
         return self._claimant_bits[word]
 
     def among(self, bits: int) -> Iterator[Category]:
@@ -148,7 +147,7 @@ class Bank:
 
     def claim_on(self, tiles: Sequence[str], category: Category) -> int:
         """The tiles that a category claims, as a mask in which bit N is the Nth tile."""
-        bit = self._bits[category]
+        bit = self.bits[category]
         return sum([1 << at for at, bits in enumerate(map(self.claimant_bits, tiles)) if bits & bit])
 
     def claims_of_four(self, tiles: tuple[str, ...]) -> Mapping[Category, int]:
@@ -177,9 +176,9 @@ class Bank:
 
     def overlaps(self, category: Category) -> Counter[Category]:
         """How many of its words each other category claims."""
-        return Counter(
-            c for word in self.playable[category] for c in self._claimants[word] if c is not category
-        )
+        counts = Counter(chain.from_iterable(map(self._claimants.__getitem__, self.playable[category])))
+        del counts[category]
+        return counts
 
     @cached_property
     def alike(self) -> dict[Category, set[Category]]:
@@ -240,21 +239,21 @@ class Bank:
         """Dealt categories of other levels that claim one of its words, or have one claimed by it."""
         near: dict[Category, set[Category]] = {category: set() for category in self.categories}
         for owner in self.dealt:
-            for claimant in {c for word in self.playable[owner] for c in self._claimants[word]}:
+            for claimant in set().union(*map(self._claimants.__getitem__, self.playable[owner])):
                 if claimant.level and claimant.level != owner.level:
                     near[owner].add(claimant)
                     near[claimant].add(owner)
         return near
 
     @cached_property
-    def kin(self) -> dict[str, frozenset[str]]:
+    def kin(self) -> Mapping[str, Set[str]]:
         """For each word, those that may not share its board: itself, any with its stem, and its slips."""
-        kin, slips = {word: {word} for word in self.words}, find_slips(self.words)
-        for word in self.words:
-            for other in self._kinship.showing(word) | slips[word] | self.spellings[identity(word)]:
-                kin[word].add(other)
-                kin[other].add(word)
-        return {word: frozenset(others) for word, others in kin.items()}
+        kin = {word: set(self.spellings[identity(word)]) for word in self.words}
+        shown = ((word, other) for word in self.words for other in self._kinship.showing(word))
+        for word, other in chain(shown, find_slips(self.words)):
+            kin[word].add(other)
+            kin[other].add(word)
+        return kin
 
     @cached_property
     def giveaways(self) -> dict[Category, frozenset[str]]:

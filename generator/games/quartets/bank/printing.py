@@ -5,8 +5,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from statistics import fmean
 
 import click
-from rich.console import Console
-from rich.table import Table
 
 from generator.core.words import counted
 from generator.games.quartets.bank.bank import Bank, Category
@@ -55,6 +53,9 @@ def print_bank(library: Library) -> None:
         click.echo(f"{library.places[category]}: [{code}] {cause} {cure}")
     for problem in library.unread_files():
         click.echo(problem)
+    from rich.console import Console  # Slow to import.
+    from rich.table import Table
+
     table = Table("level", box=None)
     for heading in ("categories", "words each", "neighbours each"):
         table.add_column(heading, justify="right")

@@ -2,7 +2,9 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Set
+from functools import cache
+from itertools import combinations, product
 
 from generator.core.words import parts
 
@@ -14,7 +16,8 @@ _SHORTEST_PART = 4
 _SHORTEST_SLIP = 5
 
 
-def stems(text: str) -> set[str]:
+@cache
+def stems(text: str) -> Set[str]:
     """Each word of `text`, and whatever it might be without its ending: RUNNER gives RUN."""
     found: set[str] = set()
     for word in parts(text):
@@ -29,36 +32,29 @@ def stems(text: str) -> set[str]:
     return {stem for stem in found - _SMALL_WORDS if len(stem) >= _SHORTEST_STEM} or {text}
 
 
-def find_slips(words: Iterable[str]) -> dict[str, set[str]]:
-    """For each word, those that would look like a misprint of it: BELLOW beside BELOW.
+def find_slips(words: Iterable[str]) -> Iterator[tuple[str, str]]:
+    """The pairs of words in which one would look like a misprint of the other: BELLOW beside BELOW.
 
     They differ by a space or a doubled letter or, from five letters up, by one letter added, changed or
     swapped with the next. A changed first letter is a rhyme, and nobody takes that for a slip.
     """
-    slips: dict[str, set[str]] = {word: set() for word in words}
-    spelled: dict[str, set[str]] = defaultdict(set)
-    near: dict[str, set[str]] = defaultdict(set)
-    for word in slips:
-        plain = "".join(parts(word))
-        spelled[plain].add(word)
-        if len(plain) >= _SHORTEST_SLIP:
-            for at in range(1, len(plain)):
-                near[f"{plain[:at]}?{plain[at + 1 :]}"].add(word)
+    spelled: dict[str, list[str]] = defaultdict(list)
+    for word in words:
+        spelled["".join(parts(word))].append(word)
+    near: dict[str, list[str]] = defaultdict(list)
     for plain, these in spelled.items():
+        yield from combinations(these, 2)
         long = len(plain) >= _SHORTEST_SLIP
-        others = set(these)
         for at, letter in enumerate(plain):
             before, after = plain[:at], plain[at + 1 :]
-            if long or after.startswith(letter):
-                others.update(spelled.get(before + after, ()))
-            if long:
-                others.update(near.get(f"{before}?{after}", ()))
-                others.update(spelled.get(before + after[:1] + letter + after[1:], ()))
-        for word in these:
-            for other in others - {word}:
-                slips[word].add(other)
-                slips[other].add(word)
-    return slips
+            if (long or after.startswith(letter)) and (shorter := spelled.get(before + after)):
+                yield from product(these, shorter)
+            if long and (swapped := spelled.get(before + after[:1] + letter + after[1:])):
+                yield from product(these, swapped)
+            if long and at:
+                if changed := near[f"{before}?{after}"]:
+                    yield from product(these, changed)
+                changed += these
 
 
 class Kinship:
@@ -77,4 +73,4 @@ class Kinship:
 
     def showing(self, text: str) -> frozenset[str]:
         indexes = self._by_stem, self._by_edge
-        return frozenset(word for stem in stems(text) for index in indexes for word in index.get(stem, ()))
+        return frozenset().union(*[index[stem] for stem in stems(text) for index in indexes if stem in index])

@@ -1,6 +1,6 @@
 """One attempt at a board: lay a decoy or follow links to force the traps in, then fill the groups."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from generator.core.chance import Chance
 from generator.core.words import identity
@@ -41,6 +41,8 @@ class Draft:
         """The tiles, their kin, and what lies behind their wordplay: after HIKE, no BIKE and no LIKE."""
         self.placed: list[tuple[int, str]] = []
         """Each tile's bit, and its word."""
+        self.chosen = 0
+        """The mask of the board's own categories."""
         self.once = self.twice = self.thrice = 0
         """Masks of the bank's categories that claim at least one tile, two and three."""
 
@@ -49,6 +51,7 @@ class Draft:
             return False
         self.categories[category.level] = category
         self.tiles.setdefault(category, [])
+        self.chosen |= self.bank.bits[category]
         if self.tidy:
             self.barred |= self.bank.giveaways[category]
         return True
@@ -68,10 +71,10 @@ class Draft:
         """Follow a link from a category already chosen. Unless `plain`, one that rests on `also` will do."""
         strong = (
             link
-            for link in self._open(self.bank.strong_links)
+            for link in self._open(strong=True)
             if (link.claimant.by_meaning or not by_meaning) and not (plain and self._tangles(link))
         )
-        return self._follow(strong) or (not plain and self._follow(self._open(self.bank.links)))
+        return self._follow(strong) or (not plain and self._follow(self._open(strong=False)))
 
     @property
     def purple_strays(self) -> bool:
@@ -99,7 +102,8 @@ class Draft:
         for category, words in self._ordered(spares, sizes).items():
             more = () if self.tidy else self.chance.shuffled(self.bank.playable[category])
             for word in (*words, *more):
-                self._add_tile(category, word)
+                if len(self.tiles[category]) < GROUP_SIZE:
+                    self._add_tile(category, word)
             if len(self.tiles[category]) < GROUP_SIZE:
                 return False
         return len(self.placed) == TILES and sum(len(word) for _, word in self.placed) in sizes
@@ -131,11 +135,11 @@ class Draft:
             lean = -leaning if size < sizes.start else leaning
         return {} if self.tidy else spares
 
-    def _open(self, links: Mapping[Category, Sequence[Link]]) -> Iterator[Link]:
+    def _open(self, *, strong: bool) -> Iterator[Link]:
         """The chosen categories' links whose other end is chosen too, or of a free level."""
         at = self.categories.get
         for chosen in self.tiles:
-            for link in links[chosen]:
+            for link in self.stock.links(chosen, strong):
                 _, owner, claimant = link
                 if at(owner.level, owner) is owner and at(claimant.level, claimant) is claimant:
                     yield link
@@ -150,7 +154,7 @@ class Draft:
 
     def _follow(self, links: Iterable[Link]) -> bool:
         for word, owner, claimant in self.chance.one_by_one(links):
-            if self._can_force(word, owner) and self._admits(claimant) and self.stock.rested("herring", word):
+            if self._can_force(word, owner) and self._admits(claimant):
                 self.herrings.append(Link(word, owner, claimant))
                 return (
                     self.add_category(claimant) and self.add_category(owner) and self._add_tile(owner, word)
@@ -178,15 +182,16 @@ class Draft:
 
     def _add_tile(self, category: Category, word: str) -> bool:
         tiles = self.tiles[category]
-        if len(tiles) == GROUP_SIZE or not self._is_free(word):
+        if not self._is_free(word):
             return False
         if len(tiles) == GROUP_SIZE - 1 and not self.stock.rested(*foursome([*tiles, word])):
             return False
         bit, claimants = self._next_bit(category), self.bank.claimant_bits(word)
+        fourth = self.thrice & claimants & ~self.chosen
         if self.tidy and (
             not fits_a_tile(word)
             or category.source(word) in self.barred
-            or any(self._intrudes(claimant, bit) for claimant in self.bank.among(self.thrice & claimants))
+            or (fourth and any(self._intrudes(claimant, bit) for claimant in self.bank.among(fourth)))
         ):
             return False
         tiles.append(word)
@@ -203,8 +208,6 @@ class Draft:
 
     def _intrudes(self, claimant: Category, bit: int) -> bool:
         """Would this tile give the decoy a fifth, show another, or let an outsider take a group?"""
-        if claimant in self.tiles:
-            return False
         claims = self.bank.claims[claimant]
         mask = bit + sum([tile for tile, word in self.placed if word in claims])
         if claimant is self.decoy:

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from generator.core.chance import Chance
 from generator.core.usage import UsageHistory
-from generator.games.quartets.bank.bank import Category
+from generator.games.quartets.bank.bank import Category, Link
 from generator.games.quartets.bank.homes import Layout
 from generator.games.quartets.board import GROUP_SIZE, LEVELS
 from generator.games.quartets.compose.aims import Aim
@@ -113,9 +113,22 @@ class Stock:
         }
         """The categories in play at each level, the most overdue first. Each has four rested words."""
         self.ready = set().union(*self.idle.values())
+        self._links: dict[tuple[Category, bool], list[Link]] = {}
 
     def rested(self, kind: str, what: str) -> bool:
         return self.rota.history.gap(self.rota.day, kind, what) > self._rest(kind)
+
+    def links(self, category: Category, strong: bool) -> list[Link]:
+        """A category's links, or its `strong` ones, of which the word and both ends may be used."""
+        if (category, strong) not in self._links:
+            bank, ready = self.rota.index.bank, self.ready
+            self._links[category, strong] = [
+                link
+                for link in (bank.strong_links if strong else bank.links)[category]
+                if link.owner in ready and link.claimant in ready
+                if link.word not in self.resting and self.rested("herring", link.word)
+            ]
+        return self._links[category, strong]
 
     def layouts(self, *, every_level: bool) -> Iterator[tuple[Category, Layout]]:
         """The rested decoys in homes that are in play: first those that use what is most overdue."""

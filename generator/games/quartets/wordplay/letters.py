@@ -12,6 +12,9 @@ VOWELS = "AEIOU"
 
 def stress(word: str, spots: Container[int]) -> str:
     """CANINE, stressed at 2 to 5, is `ca**NINE**`."""
+    if isinstance(spots, range) and spots:
+        start, stop = spots.start, spots.stop
+        return f"{word[:start].lower()}**{word[start:stop]}**{word[stop:].lower()}"
     runs = groupby(range(len(word)), key=spots.__contains__)
     parts = ((stressed, "".join(word[at] for at in run)) for stressed, run in runs)
     return "".join(f"**{part}**" if stressed else part.lower() for stressed, part in parts)

@@ -32,17 +32,19 @@ class Reading(NamedTuple):
 class Vocabulary:
     """The bank's words, indexed so that the cost of compiling claims grows with the bank, not its square."""
 
-    def __init__(self, words: Iterable[str]) -> None:
+    def __init__(self, words: Iterable[str], rules: Iterable["Rule"]) -> None:
         self.letters = {word: letters(word) for word in words}
-        self._indexes: dict[Keys, dict[str, list[str]]] = {}
-
-    def indexed_by(self, keys: Keys) -> Mapping[str, list[str]]:
-        if keys not in self._indexes:
-            index = self._indexes[keys] = defaultdict(list)
+        wanted: dict[Keys, set[str]] = defaultdict(set)
+        for rule in rules:
+            if isinstance(rule, SetRule):
+                wanted[rule.relation.word_keys].update(rule.members)
+        self.indexes: dict[Keys, dict[str, list[str]]] = {}
+        """For each way to make keys of a word, the words that have each key that some rule looks for."""
+        for keys, some in wanted.items():
+            index = self.indexes[keys] = {key: [] for key in some}
             for word, plain in self.letters.items():
-                for key in keys(plain):
+                for key in some.intersection(keys(plain)):
                     index[key].append(word)
-        return self._indexes[keys]
 
 
 class Rule(ABC):
@@ -72,29 +74,33 @@ class SetRule(Rule):
 
     def __init__(self, kind: str, members: Iterable[str]) -> None:
         self.kind = kind
-        self._relation = RELATIONS[kind]
-        self._members: dict[str, list[str]] = defaultdict(list)
+        self.relation = RELATIONS[kind]
+        self.members: dict[str, list[str]] = defaultdict(list)
+        """By key."""
         for member in sorted(set(map(letters, members)) - {""}):
-            for key in self._relation.member_keys(member):
-                self._members[key].append(member)
+            for key in self.relation.member_keys(member):
+                self.members[key].append(member)
 
     def read(self, word: str) -> Reading | None:
         plain = letters(word)
-        keys = self._relation.word_keys(plain)
-        members = [member for key in keys for member in self._members.get(key, ()) if member != plain]
-        if not members:
-            return None
-        member = max(members, key=len)
-        return Reading(member, self._relation.note(plain, member))
+        member = max(self._related(plain), key=len, default=None)
+        return Reading(member, self.relation.note(plain, member)) if member else None
+
+    def takes(self, word: str) -> bool:
+        return bool(self._related(letters(word)))
 
     def claims(self, vocabulary: Vocabulary) -> Iterable[str]:
-        index = vocabulary.indexed_by(self._relation.word_keys)
+        index = vocabulary.indexes[self.relation.word_keys]
         return [
             word
-            for key, members in self._members.items()
-            for word in index.get(key, ())
+            for key, members in self.members.items()
+            for word in index[key]
             if members != [vocabulary.letters[word]]
         ]
+
+    def _related(self, plain: str) -> list[str]:
+        keys = filter(self.members.__contains__, self.relation.word_keys(plain))
+        return [member for key in keys for member in self.members[key] if member != plain]
 
 
 class Joins(Rule):
@@ -143,6 +149,8 @@ class Initials(Rule):
         self._initials = list(letters(initials))
 
     def read(self, word: str) -> Reading | None:
+        if list(word[:1]) != self._initials[:1]:
+            return None
         parts = re.split("[ -]+", word)
         if [part[:1] for part in parts] != self._initials:
             return None
@@ -166,11 +174,11 @@ def shape(name: str) -> Rule:
 
 
 def made_of(allowed: str) -> Rule:
-    alphabet = dict.fromkeys(letters(allowed))
+    alphabet = "".join(dict.fromkeys(letters(allowed)))
     spelled = ", ".join(alphabet).lower()
 
     def note(word: str) -> str | None:
-        return f"**{word}** uses no letters but {spelled}" if word and set(word) <= set(alphabet) else None
+        return f"**{word}** uses no letters but {spelled}" if word and not word.strip(alphabet) else None
 
     return Spelling("made-of", note)
 
