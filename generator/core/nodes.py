@@ -31,6 +31,7 @@ class Node:
     value: "str | list[Node] | dict[str, tuple[Node, Node]]"
     column: int = 0
     spans_lines: bool = False
+    quoted: bool = False
 
     def refusal(self, cause: str, cure: str) -> InputError:
         return refusal(self.place, cause, cure)
@@ -140,7 +141,7 @@ class Node:
                 cause = f"YAML does not know curly quotes, so a comma has cut {before.value.strip()} short."
                 if any(str(later.value).rstrip().endswith(("”", "’")) for later in entries):
                     raise before.refusal(cause, 'Use straight quotes: ["SALT, PEPPER"].')
-            if entry.value == "000" and str(before.value)[-1:].isdigit():
+            if entry.value == "000" and not entry.quoted and str(before.value)[-1:].isdigit():
                 raise entry.refusal("A comma has cut a number in two here.", 'Put it in quotes: ["1,000"].')
         return entries
 

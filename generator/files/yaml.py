@@ -147,6 +147,7 @@ class _Tree:
         if isinstance(event, yaml.ScalarEvent):
             node.value = event.value
             self.values += event.value.count(",")  # It may be a list without its brackets.
+            node.quoted = bool(event.style)
             node.spans_lines = not event.style and end.line > start.line
             if event.value and not event.style and _NUMBER_SIGN.match(self.lines[end.line], end.column):
                 raise node.refusal(f'YAML drops all that follows "{event.value}", as a comment.', QUOTE_IT)

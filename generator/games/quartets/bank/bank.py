@@ -1,7 +1,7 @@
 """The bank: every category, and the table of which claims what."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence, Set
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
@@ -246,7 +246,7 @@ class Bank:
         return near
 
     @cached_property
-    def kin(self) -> Mapping[str, Set[str]]:
+    def kin(self) -> Mapping[str, set[str]]:
         """For each word, those that may not share its board: itself, any with its stem, and its slips."""
         kin = {word: set(self.spellings[identity(word)]) for word in self.words}
         shown = ((word, other) for word in self.words for other in self._kinship.showing(word))
