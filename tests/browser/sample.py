@@ -57,12 +57,16 @@ def board_with(trees: list[str]) -> dict:
     }
 
 
-def bake(changes: Mapping[tuple[str, str], dict] | None = None, **settings) -> dict[str, bytes]:
+def bake(
+    changes: Mapping[tuple[str, str], dict] | None = None,
+    meanings: Mapping[str, str] | None = None,
+    **settings,
+) -> dict[str, bytes]:
     """Every day has the same two puzzles, but for the `changes`, which go by game and date."""
     usual = {"quad-word": {"answers": ANSWERS, "line": ["SLATE", "ROUND", *ANSWERS]}, "quartets": BOARD}
     dates = [FIRST + timedelta(days) for days in range((LAST - FIRST).days + 1)]
-    lists = Lists(frozenset(_DEALABLE), frozenset(MISSES), frozenset(), {}, {})
-    data = {"data/quad-word/words.json": json.dumps(lists.for_browser()).encode()}
+    lists = Lists(frozenset(_DEALABLE), frozenset(MISSES), frozenset(), {}, {}, meanings or {})
+    data = {f"data/quad-word/{name}": json.dumps(file).encode() for name, file in lists.data_files().items()}
     for game, puzzle in usual.items():
         days = {day: (changes or {}).get((game, str(day)), puzzle) for day in dates if day != MISSING}
         data |= month_files(game, days)

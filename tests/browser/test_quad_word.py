@@ -1,5 +1,7 @@
 """Quad Word, played on the page."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.sample import ANSWERS, MISSES
@@ -65,6 +67,7 @@ def test_the_fourth_board_solved_on_guess_nine_is_a_win(player):
 
 def test_a_loss_shows_the_missed_words_and_shares_no_letters(player):
     player.open("quad-word/").type("MOIST", *MISSES[:7], "BLUFF")
+    player.button("See the answers").press("Enter")
     player.sees("You missed CRANE and WIDEN. Streak: 0 days.")
     captions = "(boards) => boards.map((board) => getComputedStyle(board, '::after').content)"
     shown = player.page.locator(".board").evaluate_all(captions)
@@ -116,12 +119,12 @@ def test_the_question_about_giving_up_goes_when_its_game_does(player):
     expect(player.page.get_by_role("dialog")).to_have_count(0)
 
 
-def test_par_shows_during_a_daily_and_not_in_practice(player):
-    for address, shown in (
-        ("quad-word/", "9 guesses left · par 6"),
-        ("quad-word/#practice", "9 guesses left"),
-    ):
-        assert player.open(address).page.locator("#guesses-left").aria_snapshot() == f"- paragraph: {shown}"
+def test_par_shows_during_a_daily_and_in_practice(player):
+    count = player.page.locator("#guesses-left")
+    player.open("quad-word/")
+    assert count.aria_snapshot() == "- paragraph: 9 guesses left · par 6"
+    player.open("quad-word/#practice")
+    assert re.fullmatch("- paragraph: 9 guesses left · par [4-6]", count.aria_snapshot())
 
 
 def test_the_result_takes_no_tap_as_it_arrives(arrive):
@@ -136,8 +139,7 @@ def test_the_result_takes_no_tap_as_it_arrives(arrive):
 def test_new_game_asks_nothing_before_the_first_guess_or_after_the_last(player):
     player.open("quad-word/#practice").button("New game").click()
     expect(player.page.get_by_role("dialog")).to_have_count(0)
-    player.type(*MISSES)
-    expect(player.button("Share")).to_be_visible()
+    player.lose()
     player.page.locator("#new-game").click()
     player.sees("9 guesses left")
     expect(player.page.get_by_role("dialog")).to_have_count(0)

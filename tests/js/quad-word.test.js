@@ -8,7 +8,6 @@ import {
   guessesOn,
   keyState,
   objection,
-  remaining,
   result,
   submit,
 } from "../../site_templates/assets/js/quad-word/rules.js";
@@ -57,12 +56,6 @@ test("a key sinks when it is grey on every open board", () => {
   assert.equal(keyState(game("SLATE"), "A").isSunk, false);
   assert.equal(keyState(game("SLATE", "CRANE"), "A").isSunk, true);
   assert.equal(keyState(game("SLATE"), "Z").isSunk, false);
-});
-
-test("the answers that remain are those that fit every mark so far", () => {
-  const answers = ["CRANE", "CRATE", "CRAZE", "MOIST"];
-  assert.deepEqual(remaining(game("JUMBO", "SLATE", "CRANE", "ROUND"), 0, answers), [3, 2, 1]);
-  assert.deepEqual(remaining(game("JUMBO"), 2, answers), [1]);
 });
 
 test("the share text is the solving guesses, two by two", () => {

@@ -144,10 +144,11 @@ class QuadWord(Game[Quad]):
 
     def published(self, day: Day[Quad]) -> Entry:
         rules = self.mode.for_browser()
-        return CODEC.entry(self._explained(day)) | ({"mode": rules} if rules else {})
+        extras = {"mode": rules, "meanings": self.lists.unlisted_meanings(day.puzzle.words)}
+        return CODEC.entry(self._explained(day)) | {key: value for key, value in extras.items() if value}
 
     def data_files(self) -> Mapping[str, object]:
-        return {"words.json": self.lists.for_browser()}
+        return self.lists.data_files()
 
     def notices(self) -> Mapping[str, str]:
         return self.lists.notices

@@ -5,7 +5,7 @@
 
 import { element, setAttribute } from "../ui/dom.js";
 import { hop, shake, unfold } from "../ui/motion.js";
-import { knownGreens } from "./clues.js";
+import { hintedLetters, knownGreens } from "./clues.js";
 import { MARK_NAMES, marks } from "./marks.js";
 import { BOARDS, boardStates, guessesOn, LETTERS, modeOf, result, solvedAt } from "./rules.js";
 import { speakBoard } from "./speech.js";
@@ -35,8 +35,9 @@ export class Boards {
 
   /** @param {Game} game @param {boolean} showsGreens whether the row being typed shows the greens so far */
   draw(game, showsGreens) {
-    this.#haveRows(modeOf(game.puzzle).guesses);
     const states = boardStates(game);
+    const inUse = game.guesses.length + Number(states.includes("open"));
+    this.#haveRows(Math.max(modeOf(game.puzzle).guesses, inUse));
     const open = this.#boards.filter((_, index) => states[index] === "open");
     this.#typingRows = open.map((board) => board.children[game.guesses.length]);
     this.#boards.forEach((board, index) => {
@@ -47,13 +48,15 @@ export class Boards {
       setAttribute(board, "data-answer", states[index] === "missed" && answer);
       setAttribute(board, "data-after", states[index] === "waiting" && `${index}`);
       const greens = showsGreens ? knownGreens(game, index) : [];
+      const hinted = hintedLetters(game, index);
       [...board.children].forEach((row, turn) => {
         const isTyping = this.#typingRows.includes(row);
         const guess = guesses[turn] ?? "";
         fill(row, guess, marks(guess, answer));
         setAttribute(row, "data-row", isTyping ? "typing" : guess === answer && "answer");
         [...row.children].forEach((cell, place) => {
-          setAttribute(cell, "data-known", isTyping && greens[place]);
+          setAttribute(cell, "data-known", isTyping && (hinted[place] ?? greens[place]));
+          setAttribute(cell, "data-hinted", isTyping && hinted[place] !== null);
         });
       });
     });
@@ -92,7 +95,7 @@ export class Boards {
     this.#boards = several(BOARDS, () =>
       element("div", { class: "board", role: "img" }, ...several(count, row)),
     );
-    this.#frame.style.setProperty("--rows", `${count}`);
+    this.#frame.parentElement?.style.setProperty("--rows", `${count}`);
     this.#frame.replaceChildren(...this.#boards);
   }
 }

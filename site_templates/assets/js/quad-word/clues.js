@@ -1,4 +1,4 @@
-// What a board's marks have told the player, and whether a word heeds them.
+// What a board's marks and hints have told the player, and whether a word heeds them.
 
 /** @import { Game } from "./rules.js" */
 
@@ -12,6 +12,13 @@ export function knownGreens(game, board) {
   const guesses = guessesOn(game, board);
   return [...game.puzzle.answers[board]].map((letter, place) =>
     guesses.some((guess) => guess[place] === letter) ? letter : null,
+  );
+}
+
+/** For each place on a board, the letter that a hint has shown there, or null. @param {Game} game @param {number} board */
+export function hintedLetters({ puzzle, hints = [] }, board) {
+  return [...puzzle.answers[board]].map((letter, place) =>
+    hints.some((hint) => hint[0] === board && hint[1] === place) ? letter : null,
   );
 }
 
@@ -40,7 +47,11 @@ function clashesWith(word, guess, answer) {
  */
 export function clashes(game, board, word) {
   const answer = game.puzzle.answers[board];
-  return [...new Set(guessesOn(game, board).flatMap((guess) => clashesWith(word, guess, answer)))];
+  const withMarks = guessesOn(game, board).flatMap((guess) => clashesWith(word, guess, answer));
+  const withHints = hintedLetters(game, board).flatMap((letter, place) =>
+    letter && word[place] !== letter ? `needs ${letter} as letter ${place + 1}` : [],
+  );
+  return [...new Set([...withMarks, ...withHints])];
 }
 
 /**

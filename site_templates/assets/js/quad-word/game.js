@@ -1,10 +1,10 @@
 // Quad Word as the rest of the site sees it.
 
 /** @import { Daily, Rules } from "../games.js" */
-/** @import { Game, Mode, Puzzle } from "./rules.js" */
+/** @import { Game, Hint, Mode, Puzzle } from "./rules.js" */
 
 import { allDiffer, isList, isRecord } from "../json.js";
-import { BOARDS, modeOf, result, solvedAt } from "./rules.js";
+import { allowance, BOARDS, LETTERS, modeOf, result, solvedAt } from "./rules.js";
 
 const LONGEST_LINE = 30;
 const MOST_GUESSES = 20;
@@ -39,12 +39,21 @@ function isPuzzle(value) {
   );
 }
 
+/** @param {unknown} value @returns {value is Hint} */
+function isHint(value) {
+  /** @param {unknown} item @returns {item is number} */
+  const isIndex = (item) => Number.isInteger(item) && Number(item) >= 0;
+  return isList(value, isIndex, 2) && value[0] < BOARDS && value[1] < LETTERS;
+}
+
 /** @param {unknown} value @returns {value is Game} */
 function isGame(value) {
   if (!isRecord(value) || !isPuzzle(value.puzzle)) return false;
-  const { puzzle, guesses } = value;
+  const { puzzle, guesses, hints = [], unlimited } = value;
   return (
-    isList(guesses, isWord, 0, modeOf(puzzle).guesses) &&
+    isList(hints, isHint, 0, BOARDS * LETTERS) &&
+    allDiffer(hints.map(String)) &&
+    isList(guesses, isWord, 0, allowance({ puzzle, unlimited })) &&
     allDiffer(guesses) &&
     (puzzle.given ?? []).every((word, turn) => guesses[turn] === word)
   );
@@ -89,6 +98,7 @@ export function rulesFor(daily) {
     progress: ({ puzzle, guesses }) => `${guesses.length} of ${modeOf(puzzle).guesses} guesses used`,
     par: (puzzle) => puzzle.line?.length,
     otherMode: (puzzle) => (modeOf(puzzle).id === own.id ? undefined : modeOf(puzzle).id),
+    canPlayOn: true,
     shareText,
     pack,
     unpack,

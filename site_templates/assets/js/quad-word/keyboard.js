@@ -7,7 +7,7 @@ import { isSame } from "../json.js";
 import { element, find, findAll, isDialogOpen, onClick, setAttribute } from "../ui/dom.js";
 import { meaning } from "./keys.js";
 import { MARK_NAMES } from "./marks.js";
-import { boardStates, keyState, modeOf } from "./rules.js";
+import { allowance, boardStates, keyState } from "./rules.js";
 import { guessesLeft, speakKey } from "./speech.js";
 
 /** @type {Record<string, string[][] | undefined>} */
@@ -57,8 +57,9 @@ export function makeArranger() {
 }
 
 /** Every count is laid out at the start and one is shown, since changing the text would lay out the page. @param {HTMLElement} counter @param {Game} game */
-function drawCount(counter, { puzzle, guesses }) {
-  const allowed = modeOf(puzzle).guesses;
+function drawCount(counter, game) {
+  const { puzzle, guesses, unlimited } = game;
+  const allowed = allowance(game);
   if (counter.children.length !== allowed) {
     counter.replaceChildren(
       ...Array.from({ length: allowed }, (_, made) => element("span", {}, guessesLeft(allowed - made))),
@@ -66,7 +67,7 @@ function drawCount(counter, { puzzle, guesses }) {
   }
   [...counter.children].forEach((count, made) => {
     count.toggleAttribute("data-current", made === guesses.length);
-    setAttribute(count, "data-par", puzzle.line?.length.toString());
+    setAttribute(count, "data-par", !unlimited && puzzle.line?.length.toString());
   });
 }
 

@@ -1,4 +1,4 @@
-/** @import { Result } from "../games.js" */
+/** @import { Overtime, Result } from "../games.js" */
 /** @import { Mark } from "./marks.js" */
 
 import { marks } from "./marks.js";
@@ -10,12 +10,24 @@ import { marks } from "./marks.js";
  * @property {string[]} [line] the solver's game; its length is par
  * @property {string[]} [given] the guesses that are already played
  * @property {Mode} [mode] unless it is classic
+ * @property {Record<string, unknown>} [meanings] of answers that are not in the site's list
  */
-/** @typedef {{puzzle: Puzzle, guesses: string[]}} Game */
+/** A letter that has been shown. Both count from 0. @typedef {[board: number, place: number]} Hint */
+/**
+ * @typedef {object} Game see `AnyGame` in games.js
+ * @property {Puzzle} puzzle
+ * @property {string[]} guesses
+ * @property {Hint[]} [hints]
+ * @property {true} [gaveUp]
+ * @property {Overtime} [overtime]
+ * @property {boolean} [unlimited]
+ */
 /** @typedef {{has: (word: string) => boolean}} Guessable */
 
 export const LETTERS = 5;
 export const BOARDS = 4;
+/** For a player who plays on. Each adds a row to the boards, so there has to be an end. */
+const EXTRA_GUESSES = 10;
 
 /** @type {Mode} */
 const CLASSIC = { id: "classic", guesses: 9, inTurn: false };
@@ -23,6 +35,11 @@ const CLASSIC = { id: "classic", guesses: 9, inTurn: false };
 /** @param {{mode?: Mode | null}} puzzle or a daily */
 export function modeOf({ mode }) {
   return mode ?? CLASSIC;
+}
+
+/** How many guesses the game may have in all. @param {{puzzle: Puzzle, unlimited?: unknown}} game */
+export function allowance({ puzzle, unlimited }) {
+  return modeOf(puzzle).guesses + (unlimited === true ? EXTRA_GUESSES : 0);
 }
 
 /**
@@ -58,9 +75,10 @@ export function guessesOn(game, board) {
 
 /** @param {Game} game @returns {Result | null} */
 export function result(game) {
+  if (game.gaveUp) return "lost";
   const solved = solvedAt(game);
   if (!solved.includes(0)) return Math.max(...solved);
-  return game.guesses.length >= modeOf(game.puzzle).guesses ? "lost" : null;
+  return game.guesses.length >= allowance(game) ? "lost" : null;
 }
 
 /** Why `word` cannot be played, or null if it can. @param {Game} game @param {string} word @param {Guessable} words */
@@ -101,20 +119,4 @@ export function keyState(game, letter, states = boardStates(game)) {
   });
   const isSunk = isOpen.includes(true) && quarters.every((mark, board) => mark === "-" || !isOpen[board]);
   return { quarters, isSunk };
-}
-
-/**
- * How many answers still fitted a board after each guess that it took.
- * @param {Game} game
- * @param {number} board
- * @param {string[]} answers every word that could have been hidden
- */
-export function remaining(game, board, answers) {
-  const answer = game.puzzle.answers[board];
-  let fitting = answers.includes(answer) ? answers : [...answers, answer];
-  return guessesOn(game, board).map((guess) => {
-    const seen = marks(guess, answer).join("");
-    fitting = fitting.filter((word) => marks(guess, word).join("") === seen);
-    return fitting.length;
-  });
 }

@@ -1,10 +1,10 @@
 // The game in words: for screen readers, and for the result.
 
-/** @import { Game, keyState } from "./rules.js" */
+/** @import { Game, Hint, keyState } from "./rules.js" */
 
 import { counted, listed } from "../phrases.js";
 import { MARK_NAMES, marks } from "./marks.js";
-import { boardStates, guessesOn, modeOf, result, solvedAt } from "./rules.js";
+import { allowance, boardStates, guessesOn, modeOf, result, solvedAt } from "./rules.js";
 
 export const OBJECTIONS = {
   short: "Not enough letters",
@@ -56,7 +56,16 @@ export function speakGuess(game) {
     });
     return `Board ${board + 1}: ${counts.join(", ") || "none"}.`;
   });
-  return `${guess}. ${boards.join(" ")} ${guessesLeft(modeOf(game.puzzle).guesses - game.guesses.length)}.`;
+  const left =
+    game.overtime?.stage === "asking"
+      ? "Out of guesses. Play on, or see the answers"
+      : guessesLeft(allowance(game) - game.guesses.length);
+  return `${guess}. ${boards.join(" ")} ${left}.`;
+}
+
+/** "letter 2 is R." @param {Game} game @param {Hint} hint */
+export function speakHint({ puzzle }, [board, place]) {
+  return `letter ${place + 1} is ${puzzle.answers[board][place]}.`;
 }
 
 /** @param {number} left */
@@ -76,7 +85,10 @@ export function speakBoard(game, board) {
     return `${guess}: ${letters.join(", ")}.`;
   });
   if (result(game) !== null) rows.unshift(`Missed: the word was ${answer}.`);
-  return `Board ${board + 1}. ${rows.join(" ") || "No guesses yet."}`;
+  const hints = (game.hints ?? []).flatMap((hint) =>
+    hint[0] === board ? ` Hint: ${speakHint(game, hint)}` : [],
+  );
+  return `Board ${board + 1}. ${rows.join(" ") || "No guesses yet."}${hints.join("")}`;
 }
 
 /** What a key's quarters show, or null while they show nothing. @param {ReturnType<typeof keyState>} state */

@@ -7,17 +7,16 @@ import { isLoading } from "../play/frame.js";
 import { Unavailable } from "../play/sessions.js";
 import { fetchData } from "../site.js";
 import { announce } from "../ui/announce.js";
-import { find } from "../ui/dom.js";
+import { find, findAll } from "../ui/dom.js";
 import { DOUBLE_TAP } from "../ui/page.js";
 import { typingAids } from "./aids.js";
 import { Boards } from "./boards.js";
 import { makeChooser } from "./chooser.js";
 import { strictRefusal } from "./clues.js";
 import { makeArranger, makeKeyboard, onKey } from "./keyboard.js";
-import { review } from "./review.js";
 import { LETTERS, modeOf, objection, result, submit } from "./rules.js";
-import { OBJECTIONS, speakBoard, speakGuess, verdict } from "./speech.js";
-import { dealWords, readWords } from "./words.js";
+import { OBJECTIONS, speakBoard, speakGuess, speakHint, verdict } from "./speech.js";
+import { dealWithPar, readWords } from "./words.js";
 
 /**
  * @param {(change: (game: Game) => Game) => void} move
@@ -59,7 +58,7 @@ export function makeView(move, daily, keep) {
     await prepare();
     const offer = words.modes.find(({ id }) => id === mode);
     if (!offer) throw new Unavailable("No such mode", "This link names a mode that the site does not have.");
-    const puzzle = dealWords(words, offer, Math.random);
+    const puzzle = dealWithPar(words, offer, Math.random);
     if (!puzzle) throw new Unavailable("No practice here", "This site has too few words to deal from.");
     return puzzle;
   }
@@ -70,6 +69,21 @@ export function makeView(move, daily, keep) {
     boards.draw(game, aids.greens);
     drawKeyboard(game);
     retype(game, draft);
+    drawMeanings(game);
+  }
+
+  /** The game can do without them, so a failure to load them passes in silence. @param {Game} game */
+  async function meanings({ puzzle }) {
+    const code = (words.hasMeanings || puzzle.meanings) && (await import("./meanings.js").catch(() => null));
+    return code ? code.meaningList(puzzle, words.hasMeanings) : null;
+  }
+
+  /** @param {Game} drawn */
+  async function drawMeanings(drawn) {
+    const [place] = findAll("#meanings");
+    place?.replaceChildren();
+    const list = place && result(drawn) !== null && (await meanings(drawn));
+    if (list && drawn === game) place.replaceChildren(list);
   }
 
   /** What to say of a draft that cannot be played, or null if it can. @param {Game} game */
@@ -137,12 +151,18 @@ export function makeView(move, daily, keep) {
     },
     update(next) {
       const isNewGuess = next.guesses.length > (game?.guesses.length ?? 0);
+      const hint = next.hints?.slice(game?.hints?.length).at(-1);
       draw(next);
-      if (!isNewGuess) return;
-      boards.reveal(next);
-      announce({ spoken: speakGuess(next) });
+      if (isNewGuess) {
+        boards.reveal(next);
+        announce({ spoken: speakGuess(next) });
+      } else if (hint) announce({ shown: `Board ${hint[0] + 1}: ${speakHint(next, hint)}` });
     },
+    hints: async (game) => (await import("./hints.js")).hints(game),
     verdict,
-    review: (game) => review(game, words.answers),
+    async review(game) {
+      const [{ review }, list] = await Promise.all([import("./review.js"), meanings(game)]);
+      return [...(list ? [list] : []), ...review(game, words)];
+    },
   };
 }

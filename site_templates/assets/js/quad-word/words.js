@@ -2,10 +2,13 @@
 
 import { isRecord } from "../json.js";
 import { marks } from "./marks.js";
-import { BOARDS, LETTERS } from "./rules.js";
+import { BOARDS, LETTERS, modeOf } from "./rules.js";
+import { solve } from "./solver.js";
 
 /** The given guesses are the least telling of this many random words. */
 const POOR_AMONG = 12;
+/** A list may hold so many look-alikes that the solver never wins. */
+const MOST_DEALS = 5;
 
 /**
  * A mode, as practice deals it.
@@ -20,6 +23,8 @@ const POOR_AMONG = 12;
  * @typedef {object} Words
  * @property {Offer[]} modes
  * @property {string[]} answers the words that can be dealt
+ * @property {string} opener the solver's first guess
+ * @property {boolean} hasMeanings whether the site has a meanings.json
  * @property {(word: string) => boolean} has whether a word can be guessed
  */
 
@@ -42,6 +47,8 @@ export function readWords(file) {
   return {
     modes: Array.isArray(file.modes) ? file.modes : [],
     answers: file.answers.match(/.{5}/g) ?? [],
+    opener: (isRun(file.opener) && file.opener) || all.slice(0, LETTERS),
+    hasMeanings: file.meanings === true,
     has: (word) => word.length === LETTERS && holds(all, word),
   };
 }
@@ -76,4 +83,17 @@ export function dealWords(words, { rules, pool }, random) {
     mode: rules,
     given: others.sort((one, other) => greys(other) - greys(one)).slice(0, rules.given),
   };
+}
+
+/**
+ * A practice puzzle with the solver's line. One that the solver would lose is dealt again, and in the end has no par.
+ * @param {Words} words @param {Offer} offer @param {() => number} random @returns {Puzzle | null}
+ */
+export function dealWithPar(words, offer, random) {
+  for (let deals = 1; ; deals++) {
+    const puzzle = dealWords(words, offer, random);
+    if (!puzzle || deals > MOST_DEALS) return puzzle;
+    const line = solve(puzzle, words);
+    if (line.length <= modeOf(puzzle).guesses) return { ...puzzle, line };
+  }
 }
