@@ -90,7 +90,7 @@ def test_each_mode_can_be_practised_on_any_site_and_its_link_carries_it(player, 
     check(player)
     saved = json.loads(player.storage()[f"fourfold:/games/:quad-word:game:practice-{mode.id}"])
     player.type(*saved["game"]["puzzle"]["answers"])
-    player.sees(f"Solved in {4 + mode.given}.")
+    player.sees(f"Solved in {4 + mode.given}, ")
     text = player.shared_text()
     assert f"{mode.id} practice" in text
 

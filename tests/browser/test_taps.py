@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import sample
 from tests.browser.sample import BALLS, GROUPS, ONE_AWAY, TREES
 from tests.browser.test_quartets import picked
 
@@ -70,7 +69,7 @@ def test_a_double_tap_on_play_or_new_game_types_nothing(phone):
     phone.open("quad-word/#practice", keep_rules=True)
     double_tap(phone, phone.button("Play"))
     assert phone.rows() == []
-    phone.type(*sample.MISSES)
+    phone.lose()
     double_tap(phone, phone.page.locator("#result").get_by_role("button", name="New game"))
     expect(phone.button("Q")).to_be_visible()
     assert phone.rows() == []

@@ -15,7 +15,7 @@ _EXAMPLE = 'Write it as "CRANE: A tall machine for lifting loads.", or start the
 _COMMENT = re.compile(r'^"?#|(?<=[.!?"”\s])\s#|\t#')
 """Within a sentence, # is text: SHARP may mean "The sign # in music."."""
 _BULLET = re.compile(r"^([-*•]|\d+[.)])\s+")
-_SEPARATOR = re.compile(r"[:：\t=,;–—]|\s-|-\s")
+_SEPARATOR = re.compile(r"[:\uff1a\t=,;–—]|\s-|-\s")
 _MORE_SEPARATORS = re.compile(r"^[\s:=–—-]*(\s|$)")
 """The rest of ":-" or " -- "."""
 _QUOTED = re.compile(r'"((?:[^"]|"")*+)"|“([^“”]*+)”')
