@@ -20,13 +20,15 @@ const POLICY = {
 /** One category of four words to each level. `also` gives the first ones a further claim. */
 function tinyBank({ levels = LEVELS, also = [] } = {}) {
   const words = Array.from({ length: 16 }, (_, word) => `W${word}`);
-  const categories = levels.map((level, at) => ({
-    name: level,
-    level,
-    words: [4 * at, 1, 1, 1],
-    also: also[at],
-    byMeaning: true,
-  }));
+  const each = (value) => levels.map(() => value);
+  const categories = {
+    name: levels,
+    level: levels,
+    words: levels.map((_, at) => [4 * at, 1, 1, 1]),
+    also: levels.map((_, at) => also[at] ?? []),
+    ...{ taken: each([]), giveaways: each([]), readings: each([]), kind: each(null), points: each(0) },
+    ...{ retired: each(false), showy: each(false), byMeaning: each(true), decidedByRule: each(false) },
+  };
   return readBank({ format: 2, policy: POLICY, words, kin: words.map(() => []), long: [], categories });
 }
 

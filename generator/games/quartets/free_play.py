@@ -1,7 +1,8 @@
 """The bank and the policy, as the browser gets them for free play."""
 
+from collections import defaultdict
 from collections.abc import Iterable
-from itertools import pairwise
+from operator import sub
 
 from generator.games.quartets.bank.bank import Category
 from generator.games.quartets.bank.homes import Homes
@@ -19,13 +20,14 @@ def compiled_bank(homes: Homes, policy: Policy) -> dict[str, object]:
 
     def steps(words: Iterable[str]) -> list[int]:
         """From each word's number to the next: small numbers compress well."""
-        return [after - before for before, after in pairwise([0, *sorted(numbers[word] for word in words)])]
+        ordered = sorted(map(numbers.__getitem__, words))
+        return list(map(sub, ordered, [0, *ordered]))
 
     def compiled(category: Category) -> dict[str, object]:
         words = () if category.retired else bank.playable[category]
         others = bank.claims[category].difference(words)
         taken = () if category.retired or not category.rule else set(filter(category.rule.takes, others))
-        fields = {
+        return {
             "name": category.name,
             "level": category.level,
             "retired": category.retired,
@@ -35,13 +37,16 @@ def compiled_bank(homes: Homes, policy: Policy) -> dict[str, object]:
             "also": steps(others.difference(taken)),
             "giveaways": steps(bank.giveaways.get(category, ())),
             "kind": category.rule and category.rule.kind,
-            "readings": category.rule and [category.readings[word] for word in words],
+            "readings": [category.readings[word] for word in words] if category.rule else [],
             "byMeaning": category.by_meaning,
             "decidedByRule": category.decided_by_rule,
-            "points": category.level == "purple" and points(category),
+            "points": points(category) if category.level == "purple" else 0,
         }
-        return {key: value for key, value in fields.items() if value}
 
+    columns: dict[str, list[object]] = defaultdict(list)  # These compress a tenth better than rows.
+    for category in bank.categories:
+        for key, value in compiled(category).items():
+            columns[key].append(value)
     return {
         "format": FORMAT,
         "policy": {
@@ -55,5 +60,5 @@ def compiled_bank(homes: Homes, policy: Policy) -> dict[str, object]:
         "words": bank.words,
         "kin": [steps(bank.kin[word] - {word}) for word in bank.words],
         "long": steps(word for word in bank.words if not fits_a_tile(word)),
-        "categories": list(map(compiled, bank.categories)),
+        "categories": columns,
     }

@@ -44,21 +44,10 @@ import { GROUP_SIZE, LEVELS } from "./rules.js";
  */
 
 /** @typedef {{word: number, owner: Category, claimant: Category}} Link */
-
-/** What the file leaves out of a category. */
-const USUAL = {
-  level: null,
-  retired: false,
-  showy: false,
-  kind: null,
-  readings: [],
-  byMeaning: false,
-  decidedByRule: false,
-  points: 0,
-};
+/** @typedef {{[Key in keyof Category]: Category[Key][]}} Columns */
 
 /** The file gives a list of words as the steps from each number to the next. @param {number[]} steps */
-function summed(steps = []) {
+function summed(steps) {
   let word = 0;
   return steps.map((step) => {
     word += step;
@@ -66,21 +55,33 @@ function summed(steps = []) {
   });
 }
 
+/** The file gives the categories as a list for each property. @param {Columns} columns @returns {Category[]} */
+function rows(columns) {
+  return columns.name.map((name, at) => ({
+    name,
+    level: columns.level[at],
+    retired: columns.retired[at],
+    showy: columns.showy[at],
+    words: summed(columns.words[at]),
+    taken: summed(columns.taken[at]),
+    also: summed(columns.also[at]),
+    giveaways: summed(columns.giveaways[at]),
+    kind: columns.kind[at],
+    readings: columns.readings[at],
+    byMeaning: columns.byMeaning[at],
+    decidedByRule: columns.decidedByRule[at],
+    points: columns.points[at],
+  }));
+}
+
 /** @param {unknown} file @returns {Bank} */
 export function readBank(file) {
-  const parts = ["words", "kin", "long", "categories"];
-  if (!isRecord(file) || file.format !== 2 || !parts.every((part) => Array.isArray(file[part]))) {
+  const lists = ["words", "kin", "long"];
+  if (!isRecord(file) || file.format !== 2 || !lists.every((part) => Array.isArray(file[part]))) {
     throw new TypeError("This is not a bank.");
   }
-  const stored = /** @type {Bank & {categories: Category[]}} */ (/** @type {unknown} */ (file));
-  const categories = stored.categories.map((category) => ({
-    ...USUAL,
-    ...category,
-    words: summed(category.words),
-    taken: summed(category.taken),
-    also: summed(category.also),
-    giveaways: summed(category.giveaways),
-  }));
+  const stored = /** @type {Bank & {categories: Columns}} */ (/** @type {unknown} */ (file));
+  const categories = rows(stored.categories);
   const dealt = categories.filter(({ level, words }) => level && words.length >= GROUP_SIZE);
   const showy = categories.filter((category) => category.showy);
   /** @type {Bank} */

@@ -52,10 +52,10 @@ export function deal(bank, recent, random) {
     for (const draft of drafts) {
       const addAny = (/** @type {string} */ level) =>
         draft.addCategory(draft.pick(levels[LEVELS.indexOf(level)]));
-      const suits = () =>
-        [0, 1, 2].some((short) => isNear(difficulty(draft.parts(), draft.purpleStrays, short)));
-      const puzzle =
-        draft.freeLevels().every(addAny) && suits() && draft.fill() && passed(bank, draft.parts(), aim);
+      const suits = (/** @type {number} */ short) =>
+        isNear(difficulty(draft.parts(), draft.purpleStrays, short));
+      const isWhole = draft.freeLevels().every(addAny) && [0, 1, 2].some(suits) && draft.fill(suits);
+      const puzzle = isWhole && passed(bank, draft.parts(), aim);
       if (puzzle && isNear(puzzle.difficulty) && tellsNoOtherDecoy(puzzle, draft)) return puzzle;
     }
   }
@@ -101,7 +101,7 @@ function ofRecentKinds({ levels: [, , blue, purple] }, recentNames) {
 function* roundDecoys(start, decoys, aim) {
   const empty = start();
   for (const decoy of decoys) {
-    const free = homesOf(empty.bank, decoy).filter(({ word, home }) => empty.canForce(word, home));
+    const free = homesOf(empty.bank, decoy, (word, home) => empty.canForce(word, home));
     let tried = 0;
     for (const layout of layouts(shuffled(free, empty.random))) {
       const draft = start();

@@ -4,12 +4,14 @@
 /** @import { Lodging } from "./homes.js" */
 
 import { shuffled } from "../chance.js";
-import { areAlike, claims, linksOf } from "./bank.js";
+import { areAlike, linksOf } from "./bank.js";
 import { INTENDED, size } from "./count.js";
-import { takesAGroup } from "./judge.js";
+import { shortness, takesAGroup } from "./judge.js";
 import { GROUP_SIZE, LEVELS } from "./rules.js";
 
 const MOST_FORCED = 2;
+/** How often the spare words are shuffled in search of a board of the right length. */
+const SHUFFLES = 12;
 
 /** @typedef {{category: Category, tiles: number[]}} Part */
 
@@ -80,17 +82,23 @@ export class Draft {
     return this.#tilesOf(owner).length < MOST_FORCED && this.#isFree(word) && this.#admits(owner);
   }
 
-  /** Complete the groups with words that set no further herring, as far as the bank has them. */
-  fill() {
+  /**
+   * Complete the groups with words that set no further herring, as far as the bank has them.
+   * @param {(short: number) => boolean} suits would a board of this shortness do?
+   */
+  fill(suits) {
     const parts = this.parts();
-    return parts.every(({ category, tiles }) => {
-      const words = shuffled(category.words, this.random);
-      const others = parts.map((part) => part.category).filter((other) => other !== category);
-      const fillers = words.filter((word) => !others.some((other) => claims(this.bank, other, word)));
-      for (const word of this.tidy ? fillers : fillers.concat(words)) this.#addTile(category, word);
-      tiles.sort((one, other) => one - other);
-      return tiles.length === GROUP_SIZE;
-    });
+    const spares = parts.map(({ category }) => this.#spares(category));
+    if (this.tidy && parts.some(({ tiles }, at) => tiles.length + spares[at].length < GROUP_SIZE))
+      return false;
+    for (let left = SHUFFLES; left > 0; left--) {
+      const orders = spares.map((words) => shuffled(words, this.random));
+      const likely = parts.flatMap(({ tiles }, at) => tiles.concat(orders[at]).slice(0, GROUP_SIZE));
+      if (suits(shortness(likely.map((word) => this.bank.words[word])))) {
+        return parts.every((part, at) => this.#complete(part, orders[at]));
+      }
+    }
+    return false;
   }
 
   /** Is a purple tile a herring? */
@@ -115,6 +123,20 @@ export class Draft {
   /** @param {Category} category */
   #tilesOf(category) {
     return this.#parts.get(category.level)?.tiles ?? [];
+  }
+
+  /** Its words that are free, and that no other group claims. @param {Category} category */
+  #spares(category) {
+    const isOwn = (/** @type {Category} */ claimant) => claimant === category || !this.#has(claimant);
+    return category.words.filter((word) => this.#isFree(word) && this.bank.claimants[word].every(isOwn));
+  }
+
+  /** @param {Part} part @param {number[]} spares */
+  #complete({ category, tiles }, spares) {
+    const more = this.tidy ? [] : shuffled(category.words, this.random);
+    for (const word of spares.concat(more)) this.#addTile(category, word);
+    tiles.sort((one, other) => one - other);
+    return tiles.length === GROUP_SIZE;
   }
 
   /** @param {boolean} strong */

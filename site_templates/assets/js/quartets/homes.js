@@ -11,12 +11,18 @@ const TELLING = 3;
 
 /** One of a decoy's words, and a category that deals it. @typedef {{word: number, home: Category}} Lodging */
 
-/** Each home of each of its words, but for those that mean what it means. @param {Bank} bank @param {Category} decoy @returns {Lodging[]} */
-export function homesOf(bank, decoy) {
+/**
+ * Each wanted home of each of its words, but for those that mean what it means.
+ * @param {Bank} bank @param {Category} decoy @param {(word: number, home: Category) => boolean} isWanted
+ * @returns {Lodging[]}
+ */
+export function homesOf(bank, decoy, isWanted) {
   const meansTheSame = (/** @type {Category} */ home) =>
     shared(bank, decoy, home) >= TELLING || (home.byMeaning && shared(bank, home, decoy) >= GROUP_SIZE);
   return decoy.words.flatMap((word) =>
-    bank.owners[word].filter((home) => !meansTheSame(home)).map((home) => ({ word, home })),
+    bank.owners[word]
+      .filter((home) => isWanted(word, home) && !meansTheSame(home))
+      .map((home) => ({ word, home })),
   );
 }
 
