@@ -31,8 +31,8 @@ lint: .venv/dev.stamp node_modules/.stamp ## run ruff, mypy, import-linter, Biom
 	$(BIN)/lint-imports
 	env npm run lint
 
-bench: browser ## measure speed, memory and page weight
-	$(BIN)/python -m benchmarks
+bench: browser ## measure speed, memory and page weight; or only PARTS="year pages"
+	$(BIN)/python -m benchmarks $(PARTS)
 
 lock: .venv/dev.stamp ## pin the newest dependencies in requirements/
 	$(BIN)/uv pip compile $(LOCK_FLAGS) --upgrade --extra dev -o requirements/dev.txt

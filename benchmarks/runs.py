@@ -22,6 +22,7 @@ TODAY = date(2027, 1, 1)
 
 class Cost(NamedTuple):
     seconds: float
+    cpu_seconds: float
     megabytes: float
 
 
@@ -38,14 +39,19 @@ def cost(arguments: Sequence[str], folder: Path) -> Cost:
     seconds = time.perf_counter() - started
     if status:
         raise subprocess.CalledProcessError(os.waitstatus_to_exitcode(status), arguments)
-    return Cost(seconds, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024))
+    megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
+    return Cost(seconds, usage.ru_utime + usage.ru_stime, megabytes)
+
+
+def command_cost(site: Path, *arguments: str) -> Cost:
+    return cost(["-m", "generator", *arguments, "--today", str(TODAY)], site)
 
 
 def year_cost(site: Path, days: int) -> Cost:
     """A first run: nothing is kept from the one before."""
     for made in ("puzzles", "dist"):
         shutil.rmtree(site / made, ignore_errors=True)
-    return cost(["-m", "generator", "year", "--days", str(days), "--today", str(TODAY)], site)
+    return command_cost(site, "year", "--days", str(days))
 
 
 def new_site(site: Path, copies: int = 1) -> Path:
