@@ -17,6 +17,7 @@ from generator.core.calendar import Span, is_released
 from generator.core.day import Day, P
 from generator.core.errors import AuditError, Problems, refusal
 from generator.core.game import Sources
+from generator.core.meanwhile import meanwhile
 from generator.core.progress import Track, quietly
 from generator.core.settings import SETTINGS_FILE
 from generator.draw.days import Draw, Outcome
@@ -61,9 +62,7 @@ def year(
             ._replace(restored=restored[name])
             for name, game in sources.games.items()
         ]
-        return outcomes, _publish(
-            check_ledger(sources, ledger, today, track), now, force=force, restart=restart
-        )
+        return outcomes, _publish(sources, ledger, today, now, track, force=force, restart=restart)
 
 
 def bake(
@@ -74,7 +73,7 @@ def bake(
     with locked(root):
         sources, ledger = read_site(root, now)
         _check_launch(sources, ledger, now)
-        return _publish(check_ledger(sources, ledger, today, track), now, force=force)
+        return _publish(sources, ledger, today, now, track, force=force)
 
 
 def audit(
@@ -147,8 +146,27 @@ def previewed(root: Path, day: date) -> Iterator[Path]:
         yield Path(folder)
 
 
-def _publish(checked: Audit, now: date, *, force: bool, restart: bool = False) -> Audit:
-    """Give the verdict on all the findings, keep what is to be replaced, and only then write."""
+def _publish(
+    sources: Sources,
+    ledger: Ledger,
+    today: date,
+    now: date,
+    track: Track,
+    *,
+    force: bool,
+    restart: bool = False,
+) -> Audit:
+    """Audit and bake side by side. Nothing is written before the verdict."""
+    with meanwhile(lambda: site_files(sources, ledger, now)) as site:
+        checked, kept = _verdict(
+            check_ledger(sources, ledger, today, track), now, force=force, restart=restart
+        )
+        disk.save(sources.root, {**kept, **changed_files(ledger)}, site())
+    return checked
+
+
+def _verdict(checked: Audit, now: date, *, force: bool, restart: bool) -> tuple[Audit, dict[str, str]]:
+    """Raise on any error. Returns the whole audit, and the files that keep what is to be replaced."""
     sources, ledger = checked.sources, checked.ledger
     root = sources.root
     losses = [Losses.of_bake(root, calendar, now) for calendar in ledger.calendars.values()]
@@ -160,8 +178,7 @@ def _publish(checked: Audit, now: date, *, force: bool, restart: bool = False) -
         Losses.of_bake(root, it, now) for it in dormant_ledger(root, sources.settings).calendars.values()
     )
     kept = {name: text for lost in losses for name, text in lost.kept_files(root, restart=restart).items()}
-    disk.save(root, {**kept, **changed_files(ledger)}, site_files(sources, ledger, now))
-    return checked
+    return checked, kept
 
 
 def replaceable(calendar: Calendar[P], day: date, now: date, *, force: bool) -> Day[P]:

@@ -54,6 +54,8 @@ def yaml_files(folder: Path) -> list[Path]:
 
 def tidied(text: str) -> str:
     """YAML forbids tabs in an indent and the fences of a pasted example, but what they mean is plain."""
+    if "\t" not in text and "```" not in text:
+        return text
     return _LEADING_TABS.sub(lambda indent: indent[0].replace("\t", "  "), _FENCE.sub("", text))
 
 

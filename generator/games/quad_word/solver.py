@@ -1,7 +1,7 @@
 """The solver that sets par. It knows the answer list, and learns of the four answers only through marks."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +13,7 @@ FEW_CANDIDATES = 12
 """With no more than this left, a word that cannot be an answer may be the best guess, so all are weighed."""
 
 Numbers = NDArray[np.intp]
+Worths = NDArray[np.float64]
 
 
 def solve(
@@ -28,7 +29,8 @@ def solve(
             guess = matrix.numbers[given[len(line)]]
         else:
             in_view = list(boards.values())[: 1 if mode.in_turn else None]
-            guess = _next_guess(in_view, matrix) if line else _opener(listed)
+            opened = len(line) == 1 and not given and matrix is listed
+            guess = _next_guess(in_view, matrix, opened=opened) if line else _opener(listed)
         line.append(matrix.words[guess])
         marks = matrix.codes[guess]
         boards = {
@@ -46,20 +48,33 @@ def _opener(matrix: MarkMatrix) -> int:
     )
 
 
-def _next_guess(boards: Sequence[Numbers], matrix: MarkMatrix) -> int:
-    """A word that is certain; else the one that tells most candidates apart, a likely answer for choice."""
+def _next_guess(boards: Sequence[Numbers], matrix: MarkMatrix, *, opened: bool) -> int:
+    """A word that is certain; else the one that tells most candidates apart, a likely answer for choice.
+
+    `opened` says that only the opener has been played.
+    """
     for fits in boards:
         if len(fits) == 1:
             return int(fits[0])
-    candidates = np.unique(np.concatenate(boards))
-    worth = _worth(matrix.codes[candidates], boards)
+    candidates = np.array(sorted(set(np.concatenate(boards).tolist())))
+    if opened:
+        worth = np.sum([_worth_after_opener(matrix)(int(fits[0]))[candidates] for fits in boards], axis=0)
+    else:
+        worth = _worth(matrix.codes[candidates], boards)
     # A word that cannot be an answer is worth at most one for each board.
     if sum(map(len, boards)) > FEW_CANDIDATES or worth.max() > len(boards):
         return int(candidates[worth.argmax()])
     return int(_worth(matrix.codes, boards).argmax())
 
 
-def _worth(guesses: Codes, boards: Sequence[Numbers]) -> NDArray[np.float64]:
+@lru_cache(maxsize=1)
+def _worth_after_opener(matrix: MarkMatrix) -> Callable[[int], Worths]:
+    """Gives every word's worth on a board, by one of its candidates. The opener leaves few boards."""
+    marks = matrix.codes[_opener(matrix)]
+    return cache(lambda fit: _worth(matrix.codes, [np.flatnonzero(marks == marks[fit])]))
+
+
+def _worth(guesses: Codes, boards: Sequence[Numbers]) -> Worths:
     """For each guess, the share of each board's candidates that it tells apart, and its chance to solve."""
     worth = np.zeros(len(guesses))
     for fits in boards:

@@ -147,26 +147,25 @@ class Bank:
 
     def claim_on(self, tiles: Sequence[str], category: Category) -> int:
         """The tiles that a category claims, as a mask in which bit N is the Nth tile."""
-        bit = self.bits[category]
-        return sum([1 << at for at, bits in enumerate(map(self.claimant_bits, tiles)) if bits & bit])
+        return _places_of(self.bits[category], map(self.claimant_bits, tiles))
 
     def claims_of_four(self, tiles: tuple[str, ...]) -> Mapping[Category, int]:
         """That mask for each category that claims at least four of the tiles."""
         if tiles not in self._claims_of_four:
             once = twice = thrice = enough = 0
-            for bits in map(self.claimant_bits, tiles):
+            for bits in (each := list(map(self.claimant_bits, tiles))):
                 enough |= thrice & bits
                 thrice |= twice & bits
                 twice |= once & bits
                 once |= bits
-            self._claims_of_four[tiles] = {it: self.claim_on(tiles, it) for it in self.among(enough)}
+            self._claims_of_four[tiles] = {it: _places_of(self.bits[it], each) for it in self.among(enough)}
         return self._claims_of_four[tiles]
 
     def source_of(self, group: Group) -> Category | None:
         """The category that could deal this group today, under its own name if possible."""
         named = self.named(group.name)
         for category in (named,) if named else self.owners.get(group.words[0], ()):
-            if category.level == group.level and set(group.words).issubset(self.playable[category]):
+            if category.level == group.level and all(map(self.playable[category].__contains__, group.words)):
                 return category
         return None
 
@@ -234,16 +233,15 @@ class Bank:
         """The words that could be herrings: those claimed at more than one level."""
         return [word for word in self.words if len({c.level for c in self._claimants[word]} - {None}) > 1]
 
-    @cached_property
-    def neighbours(self) -> dict[Category, set[Category]]:
+    def neighbours(self, category: Category) -> set[Category]:
         """Dealt categories of other levels that claim one of its words, or have one claimed by it."""
-        near: dict[Category, set[Category]] = {category: set() for category in self.categories}
-        for owner in self.dealt:
-            for claimant in set().union(*map(self._claimants.__getitem__, self.playable[owner])):
-                if claimant.level and claimant.level != owner.level:
-                    near[owner].add(claimant)
-                    near[claimant].add(owner)
-        return near
+        near = chain(
+            *map(self._claimants.__getitem__, self.playable[category]),
+            *map(self.owners.__getitem__, self.claims[category]),
+        )
+        return (
+            {it for it in set(near) if it.level and it.level != category.level} if category.level else set()
+        )
 
     @cached_property
     def kin(self) -> Mapping[str, set[str]]:
@@ -263,3 +261,8 @@ class Bank:
     @cached_property
     def _kinship(self) -> Kinship:
         return Kinship(self.words)
+
+
+def _places_of(bit: int, masks: Iterable[int]) -> int:
+    """Which of the masks have a bit, as a mask."""
+    return sum([1 << at for at, mask in enumerate(masks) if mask & bit])

@@ -68,7 +68,7 @@ def _of_dealt(homes: Homes, category: Category) -> Iterator[tuple[str, str, str]
         yield "word-left-out", f"has a word left out: {why}.", "Remove the word."
     if len(words) < SMALLEST_USEFUL:
         yield "too-small", f"has {len(words)} playable words.", f"Give it {SMALLEST_USEFUL} or more."
-    if not bank.neighbours[category] and not homes.hosted_by[category]:
+    if not bank.neighbours(category) and not homes.hosted_by[category]:
         yield (
             "isolated",
             "shares no word with another level, so it sets no trap.",

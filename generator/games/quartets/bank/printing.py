@@ -29,7 +29,7 @@ def bank_json(library: Library) -> dict[str, object]:
                 "words": bank.playable[category],
                 "claims": sorted(bank.claims[category]),
                 "rule": category.rule and category.rule.kind,
-                "neighbours": sorted(neighbour.name for neighbour in bank.neighbours[category]),
+                "neighbours": sorted(neighbour.name for neighbour in bank.neighbours(category)),
                 **library.places[category]._asdict(),
             }
             for category in categories
@@ -75,7 +75,9 @@ def print_bank(library: Library) -> None:
 
 
 def _sizes(bank: Bank, categories: Sequence[Category]) -> list[str]:
-    means = (fmean([len(table[c]) for c in categories] or [0]) for table in (bank.playable, bank.neighbours))
+    means = (
+        fmean([len(of(c)) for c in categories] or [0]) for of in (bank.playable.__getitem__, bank.neighbours)
+    )
     return [str(len(categories)), *(f"{mean:.1f}" for mean in means)]
 
 

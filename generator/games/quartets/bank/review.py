@@ -30,5 +30,5 @@ def review_sheet(homes: Homes, category: Category) -> Sheet:
     return Sheet(
         unseen(link.claimant for link in bank.strong_links.get(category, ())),
         unseen(home for _, home in homes.of(category) if category.showy),
-        unseen(bank.neighbours[category]),
+        unseen(bank.neighbours(category)),
     )

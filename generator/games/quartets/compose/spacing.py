@@ -1,6 +1,7 @@
 """How long categories, words, herrings, groups and decoys rest, and how long a bank can afford."""
 
 from collections.abc import Iterable, Iterator
+from itertools import accumulate
 from math import comb
 
 from generator.core.usage import Supply, Use
@@ -51,8 +52,8 @@ def default_spacing(bank: Bank) -> dict[str, int]:
 
 def default_traps(bank: Bank) -> int:
     """The traps that every board must have. A thinly linked bank promises none, and sets what it can."""
-    neighbours = sum(map(len, bank.neighbours.values()))
-    return FULL_TRAPS if neighbours >= WELL_LINKED * max(len(bank.dealt), 1) else 0
+    so_far = accumulate(len(bank.neighbours(category)) for category in bank.dealt)
+    return FULL_TRAPS if any(total >= WELL_LINKED * len(bank.dealt) for total in so_far) else 0
 
 
 def foursome(words: Iterable[str]) -> Use:
