@@ -64,3 +64,14 @@ def test_meanings_merge_by_word(merged):
     files, [conflict] = merged(theirs, old, new)
     assert files == {"meanings.txt": "# M\nAPPLE: red, round\nBREAD: baked; sliced\nCHAIR: a seat\n"}
     assert "APPLE" in conflict
+
+
+@pytest.mark.parametrize("form", ["{}\t{}", '{},"{}"', "- {} - {}", "{}: {}  # checked"])
+def test_meanings_merge_in_any_form_that_the_game_reads(merged, form):
+    shipped = {"APPLE": "A fruit, often red.", "BREAD": "A food.", "CRANE": "A bird."}
+    old = OLD | {"meanings.txt": "".join(f"{word}: {it}\n" for word, it in shipped.items())}
+    apple, bread, crane = (form.format(*it) for it in (shipped | {"CRANE": "Ours: a machine."}).items())
+    theirs = OLD | {"meanings.txt": f"Word,Meaning\n{apple}\n{bread}\n{crane}\n"}
+    new = OLD | {"meanings.txt": old["meanings.txt"].replace("A food.", "A loaf.") + "EAGLE: A bird.\n"}
+    expected = f"Word,Meaning\n{apple}\nBREAD: A loaf.\n{crane}\nEAGLE: A bird.\n"
+    assert merged(theirs, old, new) == ({"meanings.txt": expected}, [])
