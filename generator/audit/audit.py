@@ -106,4 +106,4 @@ def check_ledger(sources: Sources, ledger: Ledger, today: date, track: Track = q
             *coverage.check_runway(calendar, today),
             *sources.games[name].check_supply(),
         )
-    return audit.plus(*check_overrides(sources.root), *check_workflow(sources, today))
+    return audit.plus(*check_overrides(sources.root, sources.settings), *check_workflow(sources, today))

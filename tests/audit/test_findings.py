@@ -208,3 +208,28 @@ def test_a_damaged_file_in_dist_is_a_warning(drawn):
 def test_a_site_without_puzzles_is_told_what_to_run(new_site):
     assert "fourfold year" in new_site.run("audit", exits=1).output
     assert "fourfold year" in new_site.run("bake", exits=1).output
+
+
+@pytest.mark.parametrize(
+    ("setting", "name", "stale", "mended"),
+    [
+        ("publisher: {name: The Example}", "base.html", "<p>Ours", '{% include "parts/publisher.html" %}'),
+        ("analytics: https://example.org/c.js", "base.html", "<p>Ours", "{% extends 'base.html' %}"),
+        (
+            "contact: a@example.org",
+            "game.html",
+            '{% extends "section.html" %}',
+            '{% extends "game.html" %}',
+        ),
+        ("analytics: https://example.org/c.js", "parts/footer.html", "<p>No tracking.", "<p>Ours"),
+    ],
+)
+def test_an_override_that_undoes_a_setting_is_named(drawn, setting, name, stale, mended):
+    drawn.write(f"site_templates/{name}", stale)
+    assert drawn.findings(code="stale-override") == []
+    drawn.append("fourfold.yaml", f"{setting}\n")
+    [finding] = drawn.findings(code="stale-override", exits=0)
+    assert finding["file"] == f"site_templates/{name}"
+    assert f"`{setting.partition(':')[0]}`" in finding["message"]
+    drawn.write(f"site_templates/{name}", mended)
+    assert drawn.findings(code="stale-override") == []
