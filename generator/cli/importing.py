@@ -107,6 +107,10 @@ def _print_placing(placing: Placing[Any], dry_run: bool) -> None:
 
     dates = f", as {calendar.daily.name} for {spans(placing.added)}" if placing.added else ""
     _print_tally(counted(len(placing.added), "board") + dates, placing.already, placing.left_out, dry_run)
+    if placing.found:
+        click.echo(
+            f"The ledger has {'those' if placing.found[1:] else 'it'} on {spans(sorted({*placing.found}))}."
+        )
     if not placing.added:
         return
     if calendar.displaced:

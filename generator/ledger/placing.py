@@ -30,14 +30,19 @@ class Placing(Generic[P]):
     """The date of No. 1, if players may have seen any numbers."""
 
     added: list[date] = field(default_factory=list)
-    already: int = 0
+    found: list[date] = field(default_factory=list)
+    """The dates that already hold an offered puzzle."""
     stepped_over: list[date] = field(default_factory=list)
     left_out: Problems = field(default_factory=Problems)
+
+    @property
+    def already(self) -> int:
+        return len(self.found)
 
     def place(self, offers: Sequence[Offer[P]], start: date | None) -> None:
         """On their own dates or, in the order of those, one to each scheduled date from `start`."""
         by_hand = [day for day in self.calendar.in_order() if day.by_hand]
-        held = {self._key(day.puzzle) for day in by_hand}
+        held = {self._key(day.puzzle): day.date for day in by_hand}
         dates_by_word = defaultdict(list)
         for day in by_hand if start else ():
             for word in day.puzzle.words:
@@ -49,7 +54,7 @@ class Placing(Generic[P]):
         for offer in _oldest_first(offers):
             key = self._key(offer.puzzle)
             if key in held:
-                self.already += 1
+                self.found.append(held[key])
                 continue
             with self.left_out.gathered():
                 if key in new:

@@ -180,7 +180,7 @@ def spoiled(**change):
 @pytest.mark.parametrize(
     ("bad", "cause"),
     [
-        (None, "0 groups"),
+        (None, 'no list of "answers"'),
         (spoiled(members=["a", "b", "c"]), '"Set 9a" has 3 words'),
         (spoiled(members=["a", "b", "c", None]), "A word is empty"),
         (spoiled(members=["a", "b", "ice cream", "Ice-cream"]), "the tile ICE-CREAM twice"),
@@ -316,3 +316,8 @@ def test_a_link_without_a_board_is_refused(new_site, link, cause):
 
 def test_a_link_needs_a_date(new_site):
     assert "--from" in new_site.run("import", CODE, exits=2).output
+
+
+def test_a_board_that_is_there_already_is_given_its_date(drawn):
+    bring(drawn, [board(1, FUTURE)])
+    assert f"The ledger has it on {FUTURE}." in bring(drawn, [board(1)], "--from", FUTURE + 9 * DAY)

@@ -36,6 +36,13 @@ LAYOUTS = {
         *([str(n), *row] for n, row in enumerate(ROWS, 1)),
     ],
     "rows with a repeated header": [["Topic", *NUMBERED], *ROWS[:3], ["Topic", *NUMBERED], *ROWS[3:]],
+    "a form's responses": [
+        ["Timestamp", "Email Address", "Your name", "What is your category?", *NUMBERED],
+        *(["1/2/2027 10:00", "class@example.org", f"Pupil {n}", *row] for n, row in enumerate(ROWS)),
+    ],
+    "a numbered list": [[f"{n}. {name} - {words}"] for n, (name, words) in enumerate(PACKED, 1)],
+    "sentences": [[f"{name}: {words}."] for name, words in PACKED],
+    "a bulleted list": [[f"• {name}: {words}"] for name, words in PACKED],
     "columns": turned(ROWS),
     "columns beside labels": turned([["Category", *NUMBERED], *ROWS]),
     "columns beside numbers": turned([["", *"12345"], *ROWS]),
@@ -250,3 +257,12 @@ def test_a_blank_row_in_long_columns_parts_nothing(bare):
 def test_numbered_words_are_not_a_header(bare):
     bring(bare, [[name, *(f"{name} {n}" for n in "1234")] for name in ("Apollo", "Gemini")])
     assert sorted(words_in(bare)) == ["Apollo", "Gemini"]
+
+
+def test_a_header_alone_is_not_a_category(bare):
+    assert "a header and nothing else" in bring(bare, [["Topic", *NUMBERED]], exits=2)
+    assert not (bare.root / "categories").exists()
+
+
+def test_abbreviations_keep_their_full_stops(bare):
+    assert "MR., MRS., DR., PROF." in bring(bare, [["Before a name", "Mr., Mrs., Dr., Prof."]])

@@ -71,9 +71,10 @@ def _has_boards(items: Sequence[object]) -> bool:
 
 
 def _board(answers: object, place: Place) -> Board:
-    if not isinstance(answers, list) or len(answers) != len(LEVELS):
-        has = counted(len(answers) if isinstance(answers, list) else 0, "group")
-        raise refusal(place, f'Its "answers" has {has}, not {len(LEVELS)}.', "")
+    if not isinstance(answers, list):
+        raise refusal(place, 'It has no list of "answers".', "")
+    if len(answers) != len(LEVELS):
+        raise refusal(place, f'Its "answers" has {counted(len(answers), "group")}, not {len(LEVELS)}.', "")
     groups = [_fields(answer) for answer in answers]
     for key in ("group", "members"):
         if not all(key in group for group in groups):

@@ -21,7 +21,7 @@ from generator.games.quartets.bank.faults import never_dealt
 from generator.games.quartets.bank.read import FOLDER, category_nodes, read_categories, read_category
 from generator.games.quartets.board import GROUP_SIZE, LEVELS
 from generator.games.quartets.importing.entries import Entry, account, entries_in
-from generator.games.quartets.importing.layout import MAX_WORDS, layout_of
+from generator.games.quartets.importing.layout import MAX_WORDS, is_unfilled, layout_of
 from generator.games.quartets.importing.levels import KNOWN, levels_meant, spread
 from generator.games.quartets.importing.typed import as_text, as_tile, cause_of
 
@@ -65,6 +65,9 @@ def _read(tables: Sequence[Table], said: Arrangement) -> tuple[list[str], list[E
     entries: list[Entry] = []
     ambiguous = Problems()
     for table in tables:
+        if is_unfilled(table, said):
+            understood.append(f"{table.place()}: passed over, as it has a header and nothing else.")
+            continue
         with ambiguous.gathered():
             layout = layout_of(table, said)
             found = entries_in(table, layout)

@@ -1,5 +1,6 @@
 """The categories of a sheet as they were typed, and the account of how it was read."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
@@ -10,6 +11,9 @@ from generator.games.quartets.board import GROUP_SIZE
 from generator.games.quartets.importing.headers import ALSO, LEVEL, NAME, OTHER, WORD
 from generator.games.quartets.importing.layout import Layout, Line, distinct, is_list, listed
 from generator.games.quartets.importing.levels import is_level
+
+_LIST_MARK = re.compile(r"^(\d+[.)]|•)\s+")
+_FULL_STOP = re.compile(r"(?<=\w{3})\.$")
 
 
 @dataclass
@@ -25,11 +29,15 @@ class Entry:
     def words(self) -> list[str]:
         """A cell such as "Paris, Texas" is one word, where there are enough others."""
         few = len(self.cells) < GROUP_SIZE
-        return [
+        words = [
             word
             for cell in self.cells
             for word in (listed(cell.text) if few or is_list(cell.text) else [cell.text.strip(",;")])
         ]
+        # A list typed as a sentence ends with a full stop. Among abbreviations, it is part of the word.
+        if "".join(words).count(".") == 1:
+            words[-1] = _FULL_STOP.sub("", words[-1])
+        return words
 
 
 def entries_in(table: Table, layout: Layout) -> list[Entry]:
@@ -48,7 +56,7 @@ def entries_in(table: Table, layout: Layout) -> list[Entry]:
             continue
         if names or not entry or not is_pairs:
             name = names[0] if names else words[0]._replace(text="", fault="")
-            name = name._replace(text=" ".join(name.text.removesuffix(":").split()))
+            name = name._replace(text=" ".join(_LIST_MARK.sub("", name.text).removesuffix(":").split()))
             entry = Entry(table.place(name.row), name, section)
             entry = entries.setdefault(name.text.casefold() or name, entry)
         if levels and entry.level == section:

@@ -8,13 +8,14 @@ NAME, WORD, LEVEL, ALSO, OTHER = "name", "word", "level", "also", "other"
 
 _LABELS = {
     NAME: "(category|group|topic|theme|connection|set|list)( name| title)?|categories|name( of category)?"
+    "|.*(your|the) (category|topic|theme|connection)( name| called)?"
     "|title|link|subject|unit|kategorie|thema|cat[ée]gorie|th[èe]me|categor[ií]a|tema",
     WORD: "(key ?|vocab |vocabulary |spelling )?(word|item|answer|member|term|tile|example)s?( list)?"
     "|vocab(ulary)?|entry|entries|w|wort|wörter|begriffe?|mots?|palabras?|woord(en)?",
     LEVEL: "(difficulty|colou?r)( level)?|level|tier|stufe|niveau|nivel",
     ALSO: "also",
     OTHER: "notes?|comments?|definition|meaning|description|hint|clue|translation|date( added)?|timestamp"
-    "|id|no|nr|number|#|week|year|class|author|teacher|source",
+    "|id|no|nr|number|#|week|year|class|author|teacher|source|e-?mail( address)?|(your|student|pupil) name",
 }
 _WEAK_NAMES = ("subject", "unit", "title", "name")
 _TRIMMINGS = re.compile(r"\(.*\)|[:.*?]+$|(?<=\D)[ #]*\d+$| (one|two|three|four|[a-h])$|^\d+(st|nd|rd|th) ")

@@ -54,6 +54,11 @@ def distinct(line: Line) -> list[str]:
     return list(dict.fromkeys(cell.text for cell in line if cell.text))
 
 
+def is_unfilled(table: Table, said: Arrangement) -> bool:
+    """Is the sheet a header and nothing else?"""
+    return said.header is not False and not table.rows[1:] and all(map(role, distinct(table.rows[0])))
+
+
 def layout_of(table: Table, said: Arrangement) -> Layout:
     rows = _unpacked(table.rows)
     if said.header is not False and said.layout != "columns":
@@ -83,7 +88,8 @@ def _without_titles(table: Table, rows: Grid, said: Arrangement) -> Layout:
             table.place(rows[0][0].row),
             f"The layout is ambiguous: the categories could be the rows ({by_row}, ...) "
             f"or the columns ({by_column}, ...).",
-            "Add --layout rows or --layout columns. Nothing was written.",
+            "Add --layout rows or --layout columns. "
+            'If the names do not come first, head them "Category". Nothing was written.',
         )
     return _headless(rows) if across else _headless(_unstacked(rows), down=True)
 
