@@ -83,7 +83,8 @@ def redraw_part(
             raise refusal(old.place, cause, "Redraw more of the day, or change it by hand.")
         checked = check_days(sources, ledger, now, only=span)
         save_ledger(root, ledger, now)
-        return replace(checked, examined={name: checked.examined[name]})
+        findings = [it for it in checked.findings if it.game == name]
+        return replace(checked, examined={name: checked.examined[name]}, findings=findings)
 
 
 def _covering(ledger: Ledger, span: Span, games: Collection[str]) -> list[str]:

@@ -49,3 +49,9 @@ def test_a_workflow_can_be_added_to_an_existing_site(new_site):
     steps = yaml.safe_load(new_site.read(".github/workflows/publish.yml"))["jobs"]["publish"]["steps"]
     assert any("fourfold year" in step.get("run", "") for step in steps)
     assert new_site.read("fourfold.yaml") == settings
+
+
+def test_an_older_workflow_is_kept_and_the_way_to_a_new_one_is_given(new_site):
+    new_site.write(".github/workflows/publish.yml", "name: Ours")
+    assert "Move it away" in new_site.run("init", ".", "--github", exits=2).output
+    assert new_site.read(".github/workflows/publish.yml") == "name: Ours"

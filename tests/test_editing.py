@@ -141,3 +141,9 @@ def test_every_command_beside_a_day_in_the_report_runs(drawn):
         drawn.run(*shlex.split(html.unescape(command)))
         for name, text in before.items():
             drawn.write(name, text)
+
+
+def test_redrawing_a_word_reports_on_its_own_daily_alone(drawn):
+    drawn.plant_second_split(FUTURE)
+    word = drawn.days("quad-word")[FUTURE]["answers"][0]
+    assert "second-split" not in drawn.run("redraw", FUTURE, "--word", word, "--game", "quad-word").output

@@ -1,6 +1,8 @@
 """Audited days as one self-contained page to print: a sheet for each puzzle, and then the answers."""
 
+from datetime import date
 from pathlib import Path
+from typing import Any
 
 from generator.audit.audit import Audit
 from generator.core.errors import AuditError, Place, refusal
@@ -8,9 +10,9 @@ from generator.files.html import template
 from generator.ledger.calendar import FOLDER
 
 
-def worksheets_page(audit: Audit) -> str:
-    """Refuses a puzzle that has an error: paper cannot be corrected."""
-    sheets = []
+def worksheets_page(audit: Audit) -> tuple[str, list[date]]:
+    """The page, and each sheet's date. Refuses a puzzle that has an error: paper cannot be corrected."""
+    sheets: list[dict[str, Any]] = []
     for name, examined in audit.examined.items():
         game, calendar = audit.sources.games[name], audit.ledger.calendars[name]
         numbers = calendar.numbers(max(examined))
@@ -27,4 +29,4 @@ def worksheets_page(audit: Audit) -> str:
     if errors := [it.problem for it in audit.errors if audit.sources.games[it.game].daily in printed]:
         raise AuditError(errors)
     page = template(Path(__file__).with_name("worksheets_page") / "worksheets.html")
-    return page.render(site=audit.sources.settings, sheets=sheets)
+    return page.render(site=audit.sources.settings, sheets=sheets), [sheet["day"].date for sheet in sheets]

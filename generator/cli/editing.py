@@ -127,7 +127,7 @@ def print_sheets(first: date, last: date | None, out: Path, games: tuple[str, ..
     root = Path.cwd()
     check_private_path(root, out)
     checked = editing.examine(root, today, _span(first, last), games)
-    disk.write(out, worksheets_page(checked).encode())
-    click.echo(
-        f"Wrote {out}. Open it in a browser to print it, or to save it as a PDF. The answers come last."
-    )
+    page, dates = worksheets_page(checked)
+    disk.write(out, page.encode())
+    click.echo(f"Wrote {out}: {counted(len(dates), 'worksheet')}, for {Span(min(dates), max(dates))}.")
+    click.echo("Open it in a browser to print it, or to save it as a PDF. The answers come last.")

@@ -28,10 +28,9 @@ def init(root: Path, *, workflow: bool = False) -> None:
     if workflow:
         files[WORKFLOW] = _read("publish.yml")
 
+    cure = "Choose another folder" if folders else "Move it away to get this Fourfold's"
     Problems(
-        Problem(
-            Place(str(root / name)), "This exists already.", "Choose another folder: init never overwrites."
-        )
+        Problem(Place(str(root / name)), "This exists already.", f"{cure}: init never overwrites.")
         for name in (*files, *folders)
         if (root / name).exists()
     ).raise_any()

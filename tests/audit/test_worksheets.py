@@ -1,5 +1,7 @@
 """`fourfold print`. tests/browser/test_paper.py looks at its pages."""
 
+from datetime import timedelta
+
 import pytest
 
 from tests.sites import FUTURE
@@ -22,3 +24,9 @@ def test_a_board_with_an_error_is_not_printed(drawn):
 def test_a_game_that_needs_a_screen_is_refused(drawn):
     output = drawn.run("print", FUTURE, "--out", "week.html", "--game", "quad-word", exits=2).output
     assert "cannot be played on paper" in output
+
+
+def test_a_range_past_the_ledger_says_which_days_were_printed(drawn):
+    *_, first, last = drawn.days("quartets")
+    output = drawn.run("print", first, last + timedelta(5), "--out", "week.html").output
+    assert f"2 worksheets, for {first} to {last}." in output
