@@ -21,19 +21,31 @@ function fill(row, word, earned = []) {
   });
 }
 
+/** @param {Element} row @param {(string | null)[]} hinted @param {(string | null)[]} greens */
+function showKnown(row, hinted, greens) {
+  [...row.children].forEach((cell, place) => {
+    setAttribute(cell, "data-known", hinted[place] ?? greens[place]);
+    setAttribute(cell, "data-hinted", Boolean(hinted[place]));
+  });
+}
+
+const TYPING = "typing";
+
 export class Boards {
   #frame;
   /** @type {HTMLElement[]} */
   #boards = [];
   /** The row being typed, on each open board. @type {Element[]} */
   #typingRows = [];
+  /** What each row shows: its guess and answer, or TYPING. @type {WeakMap<Element, string>} */
+  #shown = new WeakMap();
 
   /** @param {HTMLElement} frame */
   constructor(frame) {
     this.#frame = frame;
   }
 
-  /** @param {Game} game @param {boolean} showsGreens whether the row being typed shows the greens so far */
+  /** Draws all but the letters being typed, which `drawDraft` adds. @param {Game} game @param {boolean} showsGreens whether the row being typed shows the greens so far */
   draw(game, showsGreens) {
     const states = boardStates(game);
     const inUse = game.guesses.length + Number(states.includes("open"));
@@ -47,19 +59,23 @@ export class Boards {
       setAttribute(board, "data-state", states[index]);
       setAttribute(board, "data-answer", states[index] === "missed" && answer);
       setAttribute(board, "data-after", states[index] === "waiting" && `${index}`);
-      const greens = showsGreens ? knownGreens(game, index) : [];
-      const hinted = hintedLetters(game, index);
       [...board.children].forEach((row, turn) => {
-        const isTyping = this.#typingRows.includes(row);
-        const guess = guesses[turn] ?? "";
-        fill(row, guess, marks(guess, answer));
-        setAttribute(row, "data-row", isTyping ? "typing" : guess === answer && "answer");
-        [...row.children].forEach((cell, place) => {
-          setAttribute(cell, "data-known", isTyping && (hinted[place] ?? greens[place]));
-          setAttribute(cell, "data-hinted", isTyping && hinted[place] !== null);
-        });
+        if (this.#typingRows.includes(row)) {
+          this.#shown.set(row, TYPING);
+          showKnown(row, hintedLetters(game, index), showsGreens ? knownGreens(game, index) : []);
+        } else this.#drawRow(row, guesses[turn] ?? "", answer);
       });
     });
+  }
+
+  /** Draws a played or empty row, unless it shows that already. @param {Element} row @param {string} guess @param {string} answer */
+  #drawRow(row, guess, answer) {
+    const [before, look] = [this.#shown.get(row) ?? "", guess && guess + answer];
+    if (before === look) return;
+    this.#shown.set(row, look);
+    if (before === TYPING) showKnown(row, [], []);
+    fill(row, guess, marks(guess, answer));
+    setAttribute(row, "data-row", guess === answer && "answer");
   }
 
   /** @param {string} draft @param {boolean} isRefused whether Enter would turn it down */

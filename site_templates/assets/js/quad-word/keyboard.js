@@ -23,11 +23,16 @@ const SWAPS = { Enter: "Backspace", Backspace: "Enter" };
 export function makeKeyboard() {
   const letterKeys = findAll(".key.letter").map((key) => ({ key, quarters: findAll(".quarter", key) }));
   const counter = find("#guesses-left");
+  /** What each key shows. A guess changes few of them. @type {Map<HTMLElement, string>} */
+  const shown = new Map();
   return (game) => {
     drawCount(counter, game);
     const states = boardStates(game);
     for (const { key, quarters } of letterKeys) {
       const state = keyState(game, key.dataset.key ?? "", states);
+      const look = state.quarters.join() + state.isSunk;
+      if (shown.get(key) === look) continue;
+      shown.set(key, look);
       key.toggleAttribute("data-sunk", state.isSunk);
       setAttribute(key, "aria-description", speakKey(state));
       quarters.forEach((quarter, board) => {

@@ -1,8 +1,6 @@
 /** @import { Overtime, Result } from "../games.js" */
 /** @import { Mark } from "./marks.js" */
 
-import { marks } from "./marks.js";
-
 /** The values of a mode, from the generator's modes.py. @typedef {{id: string, guesses: number, inTurn: boolean}} Mode */
 /**
  * @typedef {object} Puzzle
@@ -100,6 +98,15 @@ export function submit(game, word, words) {
   return { ...game, guesses: [...game.guesses, word] };
 }
 
+/** The best mark that a letter has earned in the guesses that have it. @param {string} letter @param {string[]} played @param {string} answer @returns {Mark} */
+function bestMark(letter, played, answer) {
+  if (!answer.includes(letter)) return "-";
+  const isGreen = [...answer].some(
+    (own, place) => own === letter && played.some((guess) => guess[place] === own),
+  );
+  return isGreen ? "G" : "A";
+}
+
 /**
  * A key's quarters: the letter's best mark on each open board, else null. It sinks when all of those are grey.
  * @param {Game} game
@@ -110,13 +117,9 @@ export function keyState(game, letter, states = boardStates(game)) {
   const { puzzle, guesses } = game;
   const played = guesses.filter((guess) => guess.includes(letter));
   const isOpen = states.map((state) => state === "open" || state === "missed");
-  const quarters = puzzle.answers.map((answer, board) => {
-    const earned = played.flatMap((guess) =>
-      marks(guess, answer).filter((_, place) => guess[place] === letter),
-    );
-    const best = /** @type {Mark[]} */ (["G", "A", "-"]).find((mark) => earned.includes(mark));
-    return isOpen[board] && best ? best : null;
-  });
+  const quarters = puzzle.answers.map((answer, board) =>
+    isOpen[board] && played.length ? bestMark(letter, played, answer) : null,
+  );
   const isSunk = isOpen.includes(true) && quarters.every((mark, board) => mark === "-" || !isOpen[board]);
   return { quarters, isSunk };
 }
