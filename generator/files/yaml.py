@@ -119,7 +119,7 @@ class _Tree:
 
     def __init__(self, text: str, name: str) -> None:
         self.events: Iterator[yaml.Event] = iter(_LOADER(text).get_event, None)
-        self.lines = text.split("\n")
+        self.lines = [*text.splitlines(), ""]  # The parser, too, ends a line at more than a line feed.
         self.places = [Place(name, number) for number in range(1, len(self.lines) + 2)]
         self.anchors: dict[str, tuple[Node, int]] = {}
         self.values = 0
