@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from contextlib import suppress
 from pathlib import Path
+
+import chardet
 
 from generator.core.errors import Place, refusal
 
@@ -56,7 +57,9 @@ def check_size(data: bytes, name: str, limit: int = MAX_FILE_BYTES) -> None:
 def decode(data: bytes, name: str, limit: int = MAX_FILE_BYTES) -> str:
     """The clean text that some bytes hold."""
     check_size(data, name, limit)
-    text = cleaned(_in_its_encoding(data))
+    # Not charset_normalizer, which takes short UTF-8 files with non-breaking spaces for Windows-1252.
+    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data))["encoding"]
+    text = cleaned(data.decode(encoding or "utf-8", errors="replace"))
     for pattern, cause, cure in (
         (_CONTROL, "This holds a character that is not text.", "Retype it, and save as plain UTF-8 text."),
         (
@@ -68,17 +71,6 @@ def decode(data: bytes, name: str, limit: int = MAX_FILE_BYTES) -> str:
         if found := pattern.search(text):
             raise refusal(Place(name, text.count("\n", 0, found.start()) + 1), cause, cure)
     return text
-
-
-def _in_its_encoding(data: bytes) -> str:
-    with suppress(UnicodeDecodeError):
-        if b"\0" not in data:  # UTF-16 can pass for UTF-8, but for these.
-            return data.decode()
-    # Not charset_normalizer, which takes short UTF-8 files with non-breaking spaces for Windows-1252.
-    import chardet  # Slow to import, and most files are UTF-8.
-
-    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data))["encoding"]
-    return data.decode(encoding or "utf-8", errors="replace")
 
 
 def cleaned(text: str) -> str:
