@@ -58,7 +58,7 @@ def decode(data: bytes, name: str, limit: int = MAX_FILE_BYTES) -> str:
     """The clean text that some bytes hold."""
     check_size(data, name, limit)
     # Not charset_normalizer, which takes short UTF-8 files with non-breaking spaces for Windows-1252.
-    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data))["encoding"]
+    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=limit)["encoding"]
     text = cleaned(data.decode(encoding or "utf-8", errors="replace"))
     for pattern, cause, cure in (
         (_CONTROL, "This holds a character that is not text.", "Retype it, and save as plain UTF-8 text."),
