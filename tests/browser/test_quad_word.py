@@ -59,6 +59,13 @@ def test_keys_show_a_quarter_for_each_board_and_sink(player):
     expect(player.button("A")).to_have_attribute("data-sunk", "")
 
 
+def test_the_keys_follow_a_guess_that_is_animated(arrive):
+    player = arrive(reduced_motion="no-preference").open("quad-word/")
+    player.type("SLATE", "CRANE")
+    expect(player.button("A")).to_have_attribute("data-sunk", "")
+    assert marks(player.button("E").locator(".quarter")) == [None, "grey", "grey", "amber"]
+
+
 def test_the_fourth_board_solved_on_guess_nine_is_a_win(player):
     player.open("quad-word/").type(*MISSES[:5], *ANSWERS)
     player.sees("Solved in 9, 3 over par. Streak: 1 day.")

@@ -19,20 +19,21 @@ const LAYOUTS = {
 /** @type {Record<string, string | undefined>} */
 const SWAPS = { Enter: "Backspace", Backspace: "Enter" };
 
-/** Returns the function that draws the keys and the count of guesses left. @returns {(game: Game) => void} */
+/**
+ * Returns the function that draws the keys and the count of guesses left. While a guess is still unfolding, the keys
+ * wait one frame, so that the boards answer Enter sooner.
+ * @returns {(game: Game, isUnfolding: boolean) => void}
+ */
 export function makeKeyboard() {
   const letterKeys = findAll(".key.letter").map((key) => ({ key, quarters: findAll(".quarter", key) }));
   const counter = find("#guesses-left");
-  /** What each key shows. A guess changes few of them. @type {Map<HTMLElement, string>} */
-  const shown = new Map();
-  return (game) => {
-    drawCount(counter, game);
-    const states = boardStates(game);
+  /** @type {Game} */
+  let latest;
+
+  function drawKeys() {
+    const states = boardStates(latest);
     for (const { key, quarters } of letterKeys) {
-      const state = keyState(game, key.dataset.key ?? "", states);
-      const look = state.quarters.join() + state.isSunk;
-      if (shown.get(key) === look) continue;
-      shown.set(key, look);
+      const state = keyState(latest, key.dataset.key ?? "", states);
       key.toggleAttribute("data-sunk", state.isSunk);
       setAttribute(key, "aria-description", speakKey(state));
       quarters.forEach((quarter, board) => {
@@ -40,6 +41,13 @@ export function makeKeyboard() {
         setAttribute(quarter, "data-mark", mark && MARK_NAMES[mark]);
       });
     }
+  }
+
+  return (game, isUnfolding) => {
+    latest = game;
+    drawCount(counter, game);
+    if (isUnfolding) requestAnimationFrame(() => setTimeout(drawKeys));
+    else drawKeys();
   };
 }
 

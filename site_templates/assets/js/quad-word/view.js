@@ -8,6 +8,7 @@ import { Unavailable } from "../play/sessions.js";
 import { fetchData } from "../site.js";
 import { announce } from "../ui/announce.js";
 import { find, findAll } from "../ui/dom.js";
+import { still } from "../ui/motion.js";
 import { DOUBLE_TAP } from "../ui/page.js";
 import { typingAids } from "./aids.js";
 import { Boards } from "./boards.js";
@@ -64,10 +65,10 @@ export function makeView(move, daily, keep) {
   }
 
   /** @param {Game} next */
-  function draw(next) {
+  function draw(next, isUnfolding = false) {
     game = next;
     boards.draw(game, aids.greens);
-    drawKeyboard(game);
+    drawKeyboard(game, isUnfolding);
     retype(game, draft);
     drawMeanings(game);
   }
@@ -152,7 +153,7 @@ export function makeView(move, daily, keep) {
     update(next) {
       const isNewGuess = next.guesses.length > (game?.guesses.length ?? 0);
       const hint = next.hints?.slice(game?.hints?.length).at(-1);
-      draw(next);
+      draw(next, isNewGuess && !still.matches);
       if (isNewGuess) {
         boards.reveal(next);
         announce({ spoken: speakGuess(next) });

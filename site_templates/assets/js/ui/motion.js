@@ -1,6 +1,6 @@
 // Animations only decorate: the game has already moved on, and input never waits for one.
 
-const still = matchMedia("(prefers-reduced-motion: reduce)");
+export const still = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {Element} target @param {PropertyIndexedKeyframes} frames @param {number} duration */
 function animate(target, frames, duration, delay = 0) {
