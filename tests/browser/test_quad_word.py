@@ -92,7 +92,7 @@ def test_the_review_counts_what_remained_beside_the_solvers_line(player):
     player.button("Review").click()
     boards = [f"Board {number} {answer}" for number, answer in enumerate(ANSWERS, 1)]
     expect(player.page.get_by_role("dialog").locator("thead th")).to_have_text(
-        ["Turn", "Your guess", "Words still possible after your guess", "Solver’s guess", *boards]
+        ["Turn", "Your guess", "Words still possible after your guess", "Par game", *boards]
     )
     rows = player.page.get_by_role("dialog").locator("tbody tr")
     expect(rows.first.get_by_role("cell")).to_have_text(["JUMBO", "6", "1", "1", "6", "SLATE"])

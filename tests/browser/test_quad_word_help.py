@@ -1,6 +1,7 @@
 """Quad Word's hints, giving up, playing on, meanings and lessons."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -106,7 +107,7 @@ def test_the_review_names_a_costly_turn_and_opens_a_count(arrive):
     player.type("JUMBO", "GLYPH", "VIXEN", *ANSWERS)
     player.button("Review").click()
     player.sees(
-        "Par is 6, and you took 7. Guesses 1 to 3 found no word; the solver made only 2 such guesses."
+        "Par is 6, and you took 7. Guesses 1 to 3 found no word; the computer made only 2 such guesses."
     )
     player.sees("Guesses 2 and 3 (GLYPH, VIXEN): Board 2 had only one word left, MOIST.")
     count = player.button("6 words for board 1 after guess 1")
@@ -129,7 +130,28 @@ def test_meanings_load_after_the_game_and_are_text(arrive, serve):
     expect(meanings(player.page.locator("#result"))).to_have_text(lines)
     check(player)
     player.button("Review").click()
+    player.sees("Turn by turn")
+    expect(meanings(player.page.get_by_role("dialog"))).to_have_count(0)
+    player.page.keyboard.press("Escape")
+    player.page.set_viewport_size(SMALL_PHONE)
+    player.button("Review").click()
     expect(meanings(player.page.get_by_role("dialog"))).to_have_text(lines)
+
+
+def test_letters_fit_their_rows_when_the_result_squeezes_the_boards(arrive, serve):
+    wordy = dict.fromkeys(ANSWERS, "A meaning that is long enough to need a second line on a phone.")
+    player = arrive(serve(sample.bake(meanings=wordy)).url).open("quad-word/")
+    player.run_out()
+    player.button("Play on").click()
+    player.win()
+    expect(meanings(player.page)).to_have_count(4)
+    cell = player.page.locator("#boards .cell").first
+    assert cell.evaluate("(it) => parseFloat(getComputedStyle(it).fontSize)") <= cell.bounding_box()["height"]
+
+
+def test_a_rescue_says_that_par_counts_the_given_guesses(player):
+    player.open("quad-word/#practice=rescue").sees("7 guesses left")
+    assert re.search(r"7 guesses left · par \d in all", player.page.locator("#guesses-left").aria_snapshot())
 
 
 def test_the_review_does_without_meanings_that_will_not_load(arrive, serve):
@@ -143,7 +165,7 @@ def test_the_review_does_without_meanings_that_will_not_load(arrive, serve):
 
 def test_hints_meanings_and_the_review_work_offline_without_having_been_used_online(arrive, serve):
     host = serve(sample.bake(meanings=MEANINGS))
-    player = arrive(host.url, service_workers="allow").open()
+    player = arrive(host.url, service_workers="allow", viewport=SMALL_PHONE).open()
     player.wait_until_installed()
     host.is_down = True
     player.open("quad-word/").take_hint(FIRST_BOARD)

@@ -60,7 +60,7 @@ test("over par, the summary names the turns that found no word", () => {
   assert.equal(summary(game("JUMBO", ...ANSWERS), line), "Par is 5, and you took 5.");
   assert.equal(
     summary(game("JUMBO", "CRANE", "ROUND", ...ANSWERS.slice(1)), line),
-    "Par is 5, and you took 6. Guesses 1 and 3 found no word; the solver made only 1 such guess.",
+    "Par is 5, and you took 6. Guesses 1 and 3 found no word; the computer made only 1 such guess.",
   );
   assert.match(summary(game(...MISSES), ANSWERS), /^Par is 4\. Guesses 1 to 9 .* no such guess\.$/);
 });

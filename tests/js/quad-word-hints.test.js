@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { moved, onBoard } from "../../site_templates/assets/js/play/overtime.js";
 import { clashes } from "../../site_templates/assets/js/quad-word/clues.js";
-import { result, submit } from "../../site_templates/assets/js/quad-word/rules.js";
+import { keyState, result, submit } from "../../site_templates/assets/js/quad-word/rules.js";
 import { quadWordGame as game, MISSES, quadWord } from "./samples.js";
 
 const guess = (played, word) => moved(quadWord, played, (shown) => submit(shown, word, { has: () => true }));
@@ -20,6 +20,13 @@ test("strict guessing heeds a hint on its own board", () => {
   assert.deepEqual(clashes(hinted, 0, "SLATE"), ["needs R as letter 2"]);
   assert.deepEqual(clashes(hinted, 0, "CRATE"), []);
   assert.deepEqual(clashes(hinted, 1, "SLATE"), []);
+});
+
+test("a hint turns its key green on its own board, until that is solved", () => {
+  const quarters = (...guesses) => keyState({ ...game(...guesses), hints: [[0, 1]] }, "R").quarters;
+  assert.deepEqual(quarters(), ["G", null, null, null]);
+  assert.deepEqual(quarters("ROUND"), ["G", "-", "-", "-"]);
+  assert.deepEqual(quarters("CRANE"), [null, "-", "-", "-"]);
 });
 
 test("playing on ends after ten more guesses, and only there are more allowed", () => {

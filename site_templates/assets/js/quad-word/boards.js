@@ -50,6 +50,7 @@ export class Boards {
     const states = boardStates(game);
     const inUse = game.guesses.length + Number(states.includes("open"));
     this.#haveRows(Math.max(modeOf(game.puzzle).guesses, inUse));
+    setAttribute(this.#frame, "data-over", !states.includes("open"));
     const open = this.#boards.filter((_, index) => states[index] === "open");
     this.#typingRows = open.map((board) => board.children[game.guesses.length]);
     this.#boards.forEach((board, index) => {

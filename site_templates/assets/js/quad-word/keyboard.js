@@ -78,9 +78,11 @@ function drawCount(counter, game) {
       ...Array.from({ length: allowed }, (_, made) => element("span", {}, guessesLeft(allowed - made))),
     );
   }
+  // Par counts the guesses that were played for the player, so it can exceed those left from the start.
+  const par = puzzle.line && `${puzzle.line.length}${puzzle.given?.length ? " in all" : ""}`;
   [...counter.children].forEach((count, made) => {
     count.toggleAttribute("data-current", made === guesses.length);
-    setAttribute(count, "data-par", !unlimited && puzzle.line?.length.toString());
+    setAttribute(count, "data-par", !unlimited && par);
   });
 }
 

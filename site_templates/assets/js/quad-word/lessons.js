@@ -93,5 +93,5 @@ export function summary(game, line) {
   const against = solvers.length
     ? `only ${counted(solvers.length, "such guess", "such guesses")}`
     : "no such guess";
-  return `${lead} ${nameTurns(yours)} found no word; the solver made ${against}.`;
+  return `${lead} ${nameTurns(yours)} found no word; the computer made ${against}.`;
 }

@@ -30,7 +30,7 @@ export function review(game, words) {
     element(
       "p",
       { class: "aside" },
-      "Par is the guesses taken by a solver that saw only the colours, as you did. Its game is in the last column; the numbers do not apply to it.",
+      "Par is the guesses taken by a computer that saw only the colours, as you did. Its game is in the last column; the numbers do not apply to it.",
     ),
   ];
 }
@@ -54,7 +54,7 @@ function tableHead({ puzzle }) {
     element("th", tall, element("span", { class: "unseen" }, "Turn")),
     element("th", tall, "Your guess"),
     element("th", { colspan: `${BOARDS}` }, "Words still possible after your guess"),
-    element("th", { ...tall, class: "solver" }, "Solver’s guess"),
+    element("th", { ...tall, class: "solver" }, "Par game"),
   );
   const boards = puzzle.answers.map((answer, board) =>
     element("th", { scope: "col", class: "which" }, `Board ${board + 1} `, element("small", {}, answer)),

@@ -108,18 +108,21 @@ function bestMark(letter, played, answer) {
 }
 
 /**
- * A key's quarters: the letter's best mark on each open board, else null. It sinks when all of those are grey.
+ * A key's quarters: the letter's best mark on each open board, else null. A hinted letter counts as green.
+ * The key sinks when it is grey on every open board.
  * @param {Game} game
  * @param {string} letter
  * @param {string[]} states of the boards
  */
 export function keyState(game, letter, states = boardStates(game)) {
-  const { puzzle, guesses } = game;
+  const { puzzle, guesses, hints = [] } = game;
   const played = guesses.filter((guess) => guess.includes(letter));
   const isOpen = states.map((state) => state === "open" || state === "missed");
-  const quarters = puzzle.answers.map((answer, board) =>
-    isOpen[board] && played.length ? bestMark(letter, played, answer) : null,
-  );
+  const quarters = puzzle.answers.map((answer, board) => {
+    if (!isOpen[board]) return null;
+    if (hints.some(([hinted, place]) => hinted === board && answer[place] === letter)) return "G";
+    return played.length ? bestMark(letter, played, answer) : null;
+  });
   const isSunk = isOpen.includes(true) && quarters.every((mark, board) => mark === "-" || !isOpen[board]);
   return { quarters, isSunk };
 }

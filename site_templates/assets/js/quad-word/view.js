@@ -162,7 +162,11 @@ export function makeView(move, daily, keep) {
     hints: async (game) => (await import("./hints.js")).hints(game),
     verdict,
     async review(game) {
-      const [{ review }, list] = await Promise.all([import("./review.js"), meanings(game)]);
+      const hasMeaningsInView = findAll("#meanings li").some((line) => line.offsetParent);
+      const [{ review }, list] = await Promise.all([
+        import("./review.js"),
+        !hasMeaningsInView && meanings(game),
+      ]);
       return [...(list ? [list] : []), ...review(game, words)];
     },
   };
