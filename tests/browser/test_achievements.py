@@ -26,6 +26,7 @@ def test_a_win_earns_achievements_and_an_import_brings_them_along(arrive, theme)
     other.import_history(player.export_history())
     assert_earned(other, names)
     other.page.get_by_text("to play for").press("Enter")
+    expect(other.page.locator("#achievements details li").nth(2)).to_be_in_viewport(ratio=1)
     other.sees("Win 7 in a row. 1 so far.")
     check(other)
 

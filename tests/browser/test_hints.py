@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser import sample
-from tests.browser.player import SMALL_PHONE, TODAY
+from tests.browser.player import PHONE, SMALL_PHONE, TODAY
 from tests.browser.sample import BALLS, CHESS, NUMBERS, ONE_AWAY, TREES
 from tests.browser.test_access import check
 
@@ -18,8 +18,8 @@ def test_hints_come_in_steps_and_a_hinted_win_keeps_the_streak_and_counts_them(p
     player.open("quartets/").button("Hint").press("Enter")
     told = [
         "Blue: A blank to fill. Each goes before the same word.",
-        "Blue: One word is FIRE.",
-        "Blue: Its name is ___ball.",
+        "Blue: A blank to fill. Each goes before the same word. One word is FIRE.",
+        "Blue: ___ball. One word is FIRE.",
     ]
     for offer, line in zip(BLUE_STEPS, told, strict=True):
         player.button(offer).press("Enter")
@@ -29,12 +29,24 @@ def test_hints_come_in_steps_and_a_hinted_win_keeps_the_streak_and_counts_them(p
     player.page.keyboard.press("Escape")
     expect(player.button("Hint")).to_be_focused()
     player.reload()
-    expect(given(player)).to_have_text(told)
+    expect(given(player)).to_have_text(told[-1:])
     check(player)
     player.win()
     expect(given(player)).to_have_count(0)
+    expect(player.page.locator("#headline")).to_have_text("You got there!")
     player.sees("Solved with no mistakes. 3 hints. Streak: 1 day.")
     assert "🟪🟪🟪🟪\n💡 3 hints\n" in player.shared_text()
+
+
+def test_every_hint_can_be_read_without_scrolling_and_the_latest_is_nearest_the_board(arrive):
+    player = arrive(viewport=PHONE).open("quartets/")
+    for step in ("the kind of link", "one of its words", "its name"):
+        for level in ("Purple", "Yellow", "Blue", "Green"):
+            player.take_hint(f"{level}: {step}")
+    expect(given(player)).to_contain_text(["Hiding a number", "Trees", "___ball", "Chess pieces"])
+    for line in given(player).all():
+        expect(line).to_be_in_viewport(ratio=1)
+    assert "Green" in min(given(player).all(), key=lambda line: line.bounding_box()["y"]).inner_text()
 
 
 def test_looking_at_the_hints_costs_nothing_and_a_double_tap_takes_one(player):
@@ -85,6 +97,9 @@ def test_playing_on_changes_no_result_and_follows_to_another_tab_and_device(arri
     tab = player.new_tab().open("quartets/")
     player.button("Play on").press("Enter")
     player.submit(ONE_AWAY, TREES)
+    expect(player.page.get_by_text("Mistakes left")).to_be_hidden()
+    tried = player.page.locator("#wrong-guesses li").all()
+    assert "One away" in min(tried, key=lambda line: line.bounding_box()["y"]).inner_text()
     player.take_hint(BLUE_STEPS[0])
     expect(tab.tiles).to_have_count(12)
     check(player)
@@ -93,6 +108,7 @@ def test_playing_on_changes_no_result_and_follows_to_another_tab_and_device(arri
     other.import_history(player.export_history())
     expect(given(other)).to_have_count(1)
     other.submit(CHESS, BALLS, NUMBERS)
+    expect(other.page.locator("#headline")).to_have_text("Finished after all")
     other.sees("You found 0 of the 4 groups. Then you finished it.")
     expect(other.page.locator("#groups [data-missed]")).to_have_count(0)
     assert other.shared_text() == stopped.shared_text()

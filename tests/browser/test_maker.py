@@ -98,6 +98,26 @@ def test_a_board_is_proved_sent_and_played_by_a_friend(maker, arrive):
     expect(friend.page.get_by_role("dialog")).not_to_contain_text("not proved")
 
 
+def test_its_author_can_go_back_from_a_board_and_a_friend_can_make_another(maker, arrive):
+    type_board(maker, SOUND)
+    friend = arrive().open(copied_link(maker))
+    maker.button("Play it").click()
+    maker.button("Play").press("Enter")
+    maker.link("Edit board").click()
+    expect(box(maker, "Yellow group’s name")).to_have_value("Fruit")
+
+    expect(friend.dateline).to_have_text("Shared puzzle")
+    friend.submit(*SOUND.values())
+    friend.link("Make a board").press("Enter")
+    says(friend, "0 of 16 words")
+
+
+def test_a_word_too_long_to_read_is_told_from_one_that_is_only_small(maker):
+    type_board(maker, {"Long": ["HIPPOPOTAMUSES", "ANTIDISESTABLISHMENTARIANISM"]})
+    maker.sees("A phone will show HIPPOPOTAMUSES in small type.")
+    maker.sees("Too long to read on a phone: ANTIDISESTABLISHMENTARIANISM.")
+
+
 def test_a_second_solution_is_shown_and_does_not_forbid_playing(maker):
     type_board(maker, TWO_WAYS)
     says(maker, "Second solution found")

@@ -155,10 +155,17 @@ def test_the_explanation_names_the_trap_behind_each_wrong_guess_and_loads_no_ban
         [
             "The decoy: all four fit “___ wood”.",
             "A red herring: KING fits “___ball”, but belongs in “Chess pieces”.",
+            "Not a group: these come from 4 groups.",
         ]
     )
     assert any("review.js" in address for address in asked)
     assert not any("bank" in address for address in asked)
+
+
+def test_the_explanation_names_the_odd_word_out_of_a_guess_that_fell_into_no_trap(player):
+    player.open("quartets/").submit(["ELM", "PAWN", "YEW", "OAK"], *GROUPS)
+    player.button("Explanation").press("Enter")
+    expect(player.page.locator(".replay p")).to_have_text(["One away: PAWN belongs in “Chess pieces”."])
 
 
 def test_only_a_proved_day_is_called_the_only_answer(arrive, serve):

@@ -19,8 +19,8 @@ for (const [level, name, expected, notes] of [
   ["yellow", "Slang for jail", /^Synonyms/],
   ["purple", "Kinds of cake", /^Kinds/],
   ["blue", "Things with keys", /in common/],
-  ["green", "Sounds on a sleep app", /^Probably meaning/],
-  ["green", "Explained", /^Probably meaning/, GLOSSES],
+  ["green", "Sounds on a sleep app", /^Probably synonyms/],
+  ["green", "Explained", /^Probably synonyms/, GLOSSES],
   ["yellow", "Things with a silent K", /^Perhaps/],
   ["purple", "Our teachers", /^Perhaps.*does not say/],
 ]) {

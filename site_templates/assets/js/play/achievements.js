@@ -8,8 +8,14 @@ import { element, find } from "../ui/dom.js";
 import { loadStyles } from "../ui/styles.js";
 
 function addSection() {
-  const rule = element("p", { class: "aside" }, "Those for skill need a daily won without hints.");
-  const more = element("details", {}, element("summary", {}), element("ul", {}), rule);
+  const rule = element(
+    "p",
+    { class: "aside" },
+    "Those about how well you play need a daily won without hints.",
+  );
+  const more = element("details", {}, element("summary", {}), rule, element("ul", {}));
+  // It is the last thing in the dialog, so it would open out of sight.
+  more.ontoggle = () => more.hasAttribute("open") && more.scrollIntoView({ block: "nearest" });
   const heading = element("h3", {}, "Achievements");
   const section = element("section", { id: "achievements" }, heading, element("ul", {}), more);
   find("#distribution").parentElement?.append(section);
@@ -17,7 +23,7 @@ function addSection() {
 
 /** @param {ReturnType<typeof achievements>[number]} achievement */
 function item({ name, how, done, isEarned }) {
-  const progress = !isEarned && done > 0 ? ` ${done} so far.` : "";
+  const progress = !isEarned && done > 0 ? ` ${done}\u00a0so\u00a0far.` : "";
   return element(
     "li",
     { "data-earned": isEarned },

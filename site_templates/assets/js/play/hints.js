@@ -36,8 +36,8 @@ export async function showHints(table) {
   const body = element("div", { class: "hints" });
   const isLost = table.game().overtime !== undefined;
   const cost = table.isDaily
-    ? "Hints keep your streak, and your result counts them."
-    : "Your result counts hints.";
+    ? "Your result shows how many hints you took. A win still adds to your streak."
+    : "Your result shows how many hints you took.";
   const dialog = await openSheet(
     "hints",
     "Stuck?",
@@ -85,7 +85,7 @@ async function askToGiveUp({ move, isDaily }) {
     element(
       "p",
       {},
-      `You will see the answers. It counts as a loss${isDaily ? ", and ends any streak" : ""}.`,
+      `You will see the answers. It counts as a loss${isDaily ? ", and ends any streak" : ", but not against your streak"}.`,
     ),
     element(
       "div",

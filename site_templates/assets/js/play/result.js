@@ -37,11 +37,12 @@ export function showResult(saves, session, view) {
 
   const { headline, detail } = view.verdict(game);
   const { streak } = statistics(saves.results("daily"), rules.schedule, today());
-  find("#headline").textContent = game.gaveUp ? GAVE_UP : headline;
+  const isLate = isSolvedLate(rules, game);
+  find("#headline").textContent = game.gaveUp ? GAVE_UP : isLate ? "Finished after all" : headline;
   const sentences = [
     detail,
     game.hints?.length && `${counted(game.hints.length, "hint")}.`,
-    isSolvedLate(rules, game) && "Then you finished it.",
+    isLate && "Then you finished it.",
     kind === "daily" && `Streak: ${spellStreak(rules.schedule, streak)}.`,
   ];
   find("#detail").textContent = sentences.filter(Boolean).join(" ");

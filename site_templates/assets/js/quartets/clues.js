@@ -65,7 +65,7 @@ export function kindOfLink(group) {
   if (known) return known;
   if (MAY_BE_WORDPLAY.test(name))
     return "Perhaps wordplay: try their letters and sounds, as well as their meanings.";
-  return byName(MEANING, name) ?? GUESSES[level] ?? "Probably meaning: synonyms, or examples of one thing.";
+  return byName(MEANING, name) ?? GUESSES[level] ?? "Probably synonyms, or examples of one thing.";
 }
 
 /** The word that helps most: one that a trap would lead elsewhere, if there is one. @param {Puzzle} puzzle @param {Group} group */

@@ -8,15 +8,7 @@ import { loadStyles } from "../ui/styles.js";
 import { kindOfLink, tellingWord } from "./clues.js";
 import { found, result } from "./rules.js";
 
-/** @type {{offer: string, tell: (group: Group, puzzle: Puzzle) => (Node | string)[]}[]} */
-const STEPS = [
-  { offer: "the kind of link", tell: (group) => [kindOfLink(group)] },
-  {
-    offer: "one of its words",
-    tell: (group, puzzle) => ["One word is ", kept(tellingWord(puzzle, group)), "."],
-  },
-  { offer: "its name", tell: ({ name }) => ["Its name is ", kept(name), "."] },
-];
+const OFFERS = ["the kind of link", "one of its words", "its name"];
 
 /** @param {string} text */
 const kept = (text) => element("b", { translate: "no" }, text);
@@ -32,18 +24,27 @@ function about(level, ...words) {
   );
 }
 
-/** What has been told of the groups still to find, and the next step for each. @param {Game} game @returns {Hints} */
+/** All that has been told of a group. Its name says more than the kind of link, so takes its place. @param {Puzzle} puzzle @param {Group} group @param {boolean[]} steps which are taken */
+function told(puzzle, group, [hasKind, hasWord, hasName]) {
+  const link = hasName ? [kept(group.name), "."] : [hasKind ? kindOfLink(group) : ""];
+  const word = hasWord ? [" One word is ", kept(tellingWord(puzzle, group)), "."] : [];
+  return about(group.level, ...link, ...word);
+}
+
+/** A line for each hinted group still to find, the latest last, and the next step for each. @param {Game} game @returns {Hints} */
 export function hints(game) {
   const { puzzle, hints: taken = [] } = game;
   const open = puzzle.groups.filter((group) => !found(game).includes(group));
-  const given = taken.flatMap(([level, step]) =>
-    open
-      .filter((group) => group.level === level)
-      .map((group) => about(level, ...STEPS[step].tell(group, puzzle))),
-  );
+  const steps = (/** @type {string} */ level) =>
+    OFFERS.map((_, step) => taken.some((hint) => hint[0] === level && hint[1] === step));
+  const latest = (/** @type {Group} */ { level }) => taken.map((hint) => hint[0]).lastIndexOf(level);
+  const given = open
+    .filter((group) => latest(group) >= 0)
+    .sort((one, other) => latest(one) - latest(other))
+    .map((group) => told(puzzle, group, steps(group.level)));
   const offers = open.flatMap(({ level }) => {
-    const step = STEPS.findIndex((_, step) => !taken.some((hint) => hint[0] === level && hint[1] === step));
-    return step < 0 ? [] : { label: about(level, STEPS[step].offer), hint: [level, step] };
+    const step = steps(level).indexOf(false);
+    return step < 0 ? [] : { label: about(level, OFFERS[step]), hint: [level, step] };
   });
   return {
     prompt: given.length ? "Another hint?" : "Choose a group for a hint. Yellow is the easiest.",

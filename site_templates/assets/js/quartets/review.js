@@ -5,7 +5,7 @@
 import { listed } from "../phrases.js";
 import { element, find } from "../ui/dom.js";
 import { lureOf } from "./lures.js";
-import { GROUP_SIZE, groupOf } from "./rules.js";
+import { GROUP_SIZE, groupOf, judge } from "./rules.js";
 import { explainTraps, quoted } from "./traps.js";
 
 const UNPROVED = "This board was not proved, so another arrangement may work too.";
@@ -60,10 +60,20 @@ function summary({ traps }) {
   return "No traps this time: each word plainly fits only one of the four groups.";
 }
 
-/** The trap that a guess fell into, in a sentence, or nothing. @param {Puzzle} puzzle @param {string[]} tiles */
+/** What was wrong with a guess that fell into no trap. A right one needs nothing said. @param {Puzzle} puzzle @param {string[]} tiles */
+function slip(puzzle, tiles) {
+  const homes = tiles.map((tile) => groupOf(puzzle, tile));
+  const outcome = judge(puzzle, tiles);
+  if (outcome === "right") return "";
+  if (outcome !== "one away") return `Not a group: these come from ${new Set(homes).size} groups.`;
+  const odd = homes.findIndex((home) => homes.indexOf(home) === homes.lastIndexOf(home));
+  return `One away: ${tiles[odd]} belongs in ${quoted(homes[odd].name)}.`;
+}
+
+/** Why a guess was wrong, in a sentence: the trap that it fell into, if there was one. @param {Puzzle} puzzle @param {string[]} tiles */
 function lesson(puzzle, tiles) {
   const lure = lureOf(puzzle, tiles);
-  if (!lure) return "";
+  if (!lure) return slip(puzzle, tiles);
   const { claimant, fitting, herrings } = lure;
   if (herrings.length) {
     const homes = herrings.map(

@@ -47,6 +47,10 @@ export function drawMistakes(game) {
   const wrong = mistakes(game);
   const left = Math.max(0, MISTAKES - wrong.length);
   find("#dots").setAttribute("aria-label", `${left} of ${MISTAKES}`);
+  // A player who plays on has no more to lose.
+  find("#dots")
+    .closest(".mistakes")
+    ?.toggleAttribute("hidden", left === 0);
   for (const [index, dot] of findAll("#dots i").entries()) dot.toggleAttribute("data-spent", index >= left);
   const items = wrong.map((tiles) =>
     element(
@@ -75,7 +79,7 @@ export function drawRecap(game) {
 export function verdict(game) {
   const score = result(game);
   return typeof score === "number"
-    ? { headline: HEADLINES[score], detail: `${describe(score)}.` }
+    ? { headline: game.hints?.length ? "You got there!" : HEADLINES[score], detail: `${describe(score)}.` }
     : {
         headline: describe("lost"),
         detail: `You found ${found(game).length} of the ${LEVELS.length} groups.`,

@@ -9,6 +9,7 @@ import { hop, shake, unfold } from "../ui/motion.js";
 import { DOUBLE_TAP } from "../ui/page.js";
 import { dealFreeBoard, remember } from "./free-play.js";
 import { Grid } from "./grid.js";
+import { linkToMaker } from "./maker-links.js";
 import {
   GROUP_SIZE,
   isRepeat,
@@ -24,11 +25,11 @@ import { drawGroups, drawMistakes, drawRecap, report, verdict } from "./score.js
 
 /**
  * @param {(change: (game: Game) => Game) => void} move
- * @param {unknown} _daily
+ * @param {{id: string}} daily
  * @param {(draft: Draft) => void} keep
  * @returns {View<Game>}
  */
-export function makeView(move, _daily, keep) {
+export function makeView(move, daily, keep) {
   const grid = new Grid(find("#grid"));
   /** @type {Game} */
   let game;
@@ -149,6 +150,7 @@ export function makeView(move, _daily, keep) {
     deal: dealFreeBoard,
     open(next, kind, draft) {
       isShared = kind === "shared";
+      linkToMaker(daily.id, isShared);
       remember(next.puzzle);
       const tiles = openingOrder(next.puzzle);
       const among = (/** @type {unknown} */ kept) =>

@@ -8,7 +8,7 @@
 import { listed } from "../../phrases.js";
 import { element } from "../../ui/dom.js";
 import { LEVELS } from "../rules.js";
-import { fitsATile } from "./draft.js";
+import { fitsATile, isUnreadable } from "./draft.js";
 import { ideas, likelyCategories, spareWords } from "./offers.js";
 
 /** Each visit has ideas of its own. */
@@ -34,7 +34,10 @@ export function notesOn(words, at, checked) {
     notes.push(note("warning", `${word} does not follow this group’s rule.`));
   const unknown = words.filter((word) => checked?.unknown.includes(word));
   if (unknown.length) notes.push(note("unknown", `Not in the bank, so not checked: ${listed(unknown)}.`));
-  const long = words.filter((word) => !fitsATile(word));
+  const tiny = words.filter(isUnreadable);
+  if (tiny.length)
+    notes.push(note("warning", `Too long to read on a phone: ${listed(tiny)}. Shorten it, or add a space.`));
+  const long = words.filter((word) => !fitsATile(word) && !isUnreadable(word));
   if (long.length) notes.push(note("long", `A phone will show ${listed(long)} in small type.`));
   return notes;
 }

@@ -12,6 +12,8 @@ const LONGEST_TILE = 40;
 const LONGEST_TEXT = 200;
 /** The letters that a phone's tile shows on a line at full size. */
 const LONGEST_FIT = 11;
+/** With more letters than this on a line, the type is about half size. */
+const LONGEST_READABLE = 20;
 
 /** @returns {Draft} */
 export function emptyDraft() {
@@ -57,6 +59,11 @@ export function fitsATile(word) {
   const parts = word.split(" ");
   const fits = (/** @type {string[]} */ line) => [...line.join(" ")].length <= LONGEST_FIT;
   return parts.some((_, cut) => fits(parts.slice(0, cut)) && fits(parts.slice(cut)));
+}
+
+/** Will a phone show it too small to read? @param {string} word */
+export function isUnreadable(word) {
+  return word.split(" ").some((part) => [...part].length > LONGEST_READABLE);
 }
 
 /**

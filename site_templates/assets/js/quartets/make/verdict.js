@@ -23,7 +23,7 @@ export function verdictOn(groups, faults, checked) {
     return verdict(
       "faulty",
       `${counted(mistakes, "box", "boxes")} to mend`,
-      "Each is explained where it is.",
+      "Look above for the reason, in red.",
     );
   if (typed < TILES)
     return verdict(
