@@ -1,3 +1,3 @@
 """Fourfold draws, proves, audits and bakes two daily word games. Start reading at `pipeline.py`."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"

@@ -1,18 +1,25 @@
 """What each release stored opens whole. The fixtures are never edited."""
 
 import shutil
-from datetime import timedelta
+from datetime import date, timedelta
 
 import pytest
+import yaml
 
 from generator.bake.data import decode_month
 from generator.sources import read_site
+from generator.starter.base import RECORD, read_record
 from tests.sites import GAMES, REPOSITORY, TODAY, Site, words_of
 
 
 @pytest.fixture
 def first(tmp_path):
     return Site(shutil.copytree(REPOSITORY / "tests/fixtures/release-1/site", tmp_path / "site"))
+
+
+@pytest.fixture
+def second(tmp_path):
+    return Site(shutil.copytree(REPOSITORY / "tests/fixtures/release-2/site", tmp_path / "site"))
 
 
 def test_the_first_releases_site_bakes_unchanged_and_audits_clean(first):
@@ -36,3 +43,34 @@ def test_it_can_be_extended(first):
     stored = first.days("quartets")
     first.run("year", "--days", 30, today=TODAY + timedelta(3))
     assert stored.items() < first.days("quartets").items()
+
+
+def test_the_second_releases_site_bakes_unchanged_and_audits_clean(second):
+    stored = second.files("puzzles", "replaced")
+    second.run("year", "--days", 6)
+    assert second.files("puzzles", "replaced") == stored
+    assert [it["code"] for it in second.findings("--strict", exits=0) if it["overruled"]] == ["blocked-word"]
+    assert "The Weekly Example" in second.read("dist/index.html")
+    for daily in ("quartets", "quad-word-rescue"):
+        baked = decode_month(second.files()[f"dist/data/{daily}/2027-03.json"])
+        assert list(map(words_of, baked.values())) == list(map(words_of, second.days(daily).values()))
+        assert second.first_number(daily) == date(2027, 3, 8)
+
+
+def test_its_kept_and_hand_written_days_outlast_a_fresh_draw(second):
+    stored = second.days("quartets")
+    second.run("year", "--days", 30, "--fresh")
+    assert stored.items() < second.days("quartets").items()
+
+
+def test_its_replaced_day_can_be_recovered(second):
+    day = date(2027, 3, 9)
+    replaced = yaml.safe_load(second.read("replaced/quartets/0001-2027-03.yaml"))["days"][day]
+    assert words_of(second.days("quartets")[day]) != words_of(replaced)
+    second.run("recover", day)
+    assert words_of(second.days("quartets")[day]) == words_of(replaced)
+
+
+def test_its_record_of_shipped_files_is_read(second):
+    texts = read_record(second.root / RECORD)
+    assert texts["wordlists/answers.txt"] == second.read("wordlists/answers.txt")

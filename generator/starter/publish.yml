@@ -1,6 +1,6 @@
 # Every Monday, and on every push: extend the year, audit it, commit the ledger and publish to GitHub Pages.
 # Set up once: under Settings > Pages choose the source "GitHub Actions", and add a repository variable
-# FOURFOLD that tells pip where Fourfold is, such as git+https://example.org/fourfold.git@v1.0.0
+# FOURFOLD that tells pip where Fourfold is, such as git+https://example.org/fourfold.git@v2.0.0
 name: Publish
 
 on:

@@ -1,14 +1,12 @@
 """Achievements, as the statistics show them."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser import sample
 from tests.browser.player import SMALL_PHONE
 from tests.browser.test_access import check
-from tests.browser.test_saves import RELEASE_1
+from tests.browser.test_earlier_releases import bring_history
 
 
 def assert_earned(player, names):
@@ -48,11 +46,7 @@ def test_quad_word_has_its_own_and_they_load_offline(arrive, host):
 @pytest.mark.parametrize("source", ["saves", "export"])
 def test_the_history_of_release_1_earns_what_it_can(player, source):
     """It won Quartets from yellow to purple with no mistakes, and Quad Word in 4 against a par of 6."""
-    player.open()
-    if source == "saves":
-        player.store(json.loads((RELEASE_1 / "saves.json").read_text(encoding="utf-8")))
-    else:
-        player.import_history((RELEASE_1 / "export.json").read_bytes())
+    bring_history(player, 1, source)
     assert_earned(player.open("quartets/"), ["Perfect", "Off the mark"])
     assert_earned(
         player.open("quad-word/"), ["Room to spare", "On par", "Under par", "Eagle", "Off the mark"]

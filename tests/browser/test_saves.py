@@ -1,8 +1,5 @@
 """Saved games, and the history that a player owns."""
 
-import json
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
@@ -11,7 +8,6 @@ from tests.browser.player import GAMES, TODAY
 from tests.browser.sample import CHESS, TREES
 
 PREFIX = "fourfold:/games/:"
-RELEASE_1 = Path(__file__).parents[1] / "fixtures" / "release-1"
 
 
 def test_two_tabs_of_quad_word_both_show_both_guesses(player):
@@ -151,25 +147,3 @@ def test_a_player_finishes_the_puzzle_they_began_though_the_operator_replaces_it
     for game in GAMES:
         player.open(f"{game}/").win()
         assert player.statistics() == (1, 100, 1, 1)
-
-
-@pytest.mark.parametrize("source", ["saves", "export"])
-def test_the_history_of_release_1_still_opens(player, source):
-    player.open()
-    if source == "saves":
-        player.store(json.loads((RELEASE_1 / "saves.json").read_text(encoding="utf-8")))
-    else:
-        player.import_history((RELEASE_1 / "export.json").read_bytes())
-    assert player.open("quad-word/").rows() == ["SLATE", "CRANE"]
-    assert player.statistics() == (2, 50, 1, 1)
-    expect(player.open("quartets/").tiles).to_have_count(12)
-    expect(player.button("KING")).to_have_accessible_description("pencilled green")
-    assert player.statistics() == (2, 50, 1, 1)
-    assert not any("set-aside" in key for key in player.storage())
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_the_shared_links_of_release_1_still_open(player, game):
-    links = json.loads((RELEASE_1 / "links.json").read_text(encoding="utf-8"))
-    player.open(links[game]).win()
-    expect(player.dateline).to_have_text("Shared puzzle")
