@@ -1,4 +1,4 @@
-"""Rebuilds the lists in wordlists/, but for blocked.txt. Needs Debian's `scowl` and PyPI's `wordfreq`.
+"""Rebuilds answers, guesses, easier and harder in wordlists/. Needs Debian's `scowl` and PyPI's `wordfreq`.
 
 python scripts/build_wordlists.py [SCOWL_FOLDER]
 """

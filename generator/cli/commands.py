@@ -18,7 +18,7 @@ from generator.files import disk
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
-@click.option("--github", is_flag=True, help="Add a workflow that extends the year monthly and publishes it.")
+@click.option("--github", is_flag=True, help="Add a workflow that extends the year weekly and publishes it.")
 def init(folder: Path, github: bool) -> None:
     """Start a new site in DIR, with its own seed, bank and word lists.
 
