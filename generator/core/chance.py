@@ -18,9 +18,6 @@ class Chance:
         """Many at once. NumPy promises that PCG64's raw numbers will stay the same."""
         return np.random.PCG64(int(self.fraction() * 2**53)).random_raw(count).astype(np.uint32) / 2**32
 
-    def one_in(self, times: float) -> bool:
-        return self.fraction() * times < 1
-
     def pick(self, options: Sequence[T]) -> T:
         return options[int(self.fraction() * len(options))]
 

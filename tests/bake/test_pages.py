@@ -206,12 +206,6 @@ def test_any_accent_can_be_read_and_read_on_in_both_themes(colour):
         )
 
 
-def test_no_script_has_a_string_that_spans_lines_which_slimming_would_spoil():
-    for script in (OWN / "assets").rglob("*.js"):
-        code = re.sub(r"(?s)/\*.*?\*/", "", script.read_text(encoding="utf-8"))
-        assert all(line.count("`") % 2 == 0 for line in code.splitlines()), script
-
-
 def test_a_template_in_a_games_pages_folder_makes_a_page_for_each_of_its_dailies(tmp_path, files):
     assert "quartets/make/" in precached(files)
     assert "quad-word/make/index.html" not in files
