@@ -17,7 +17,7 @@ from generator.core.imports import Addition, Arrangement, Offer
 from generator.core.settings import SETTINGS_FILE
 from generator.files import disk
 from generator.files.tables import is_workbook, read_tables
-from generator.files.text import check_size, decode, read_bytes
+from generator.files.text import check_size, decode, read_bytes, unfenced
 from generator.games import GAMES
 from generator.ledger import schedules
 from generator.ledger.calendar import Calendar, Ledger
@@ -30,7 +30,6 @@ LINK = Place("The link")
 _GAME, _IMPORTER = next((game, game.importer) for game in GAMES if game.importer)
 _SHARED = re.compile(r"(?:(?:^|#)shared=|^#?(?=\d+\.[\w+/-]{40}))((?:\d+\.)?[\w+/-]*)", re.I | re.ASCII)
 _JSON_START = re.compile(rb'\W*?(\[\s*[{\]]|\{\s*")')
-_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 
 
 def read_file(name: str) -> bytes:
@@ -95,7 +94,7 @@ def add_link(root: Path, code: str, start: date, now: date, *, dry_run: bool = F
 
 def _parsed(data: bytes, name: str) -> object:
     try:
-        return json.loads(_FENCE.sub("", decode(data, name, MAX_BYTES)), strict=False)
+        return json.loads(unfenced(decode(data, name, MAX_BYTES)), strict=False)
     except json.JSONDecodeError as error:
         cause = f"This is not valid JSON: {error.msg.lower()}, at column {error.colno}."
         cure = "Check the brackets and quotes, and that no comma follows the last item of a list."

@@ -4,15 +4,13 @@ from calendar import day_name
 from datetime import date
 from typing import Any, NamedTuple
 
-from generator.core.calendar import EVERY_DAY, Schedule
+from generator.core.calendar import EVERY_DAY, MONDAY_TO_FRIDAY, Schedule
 from generator.core.game import Game
 from generator.core.settings import Daily, Mode
 
-_SCHOOL_WEEK = frozenset(range(5))
-
 
 class Listing(NamedTuple):
-    """What templates call `game`. docs/site.md lists its fields."""
+    """What templates call `game`. docs/site.md lists the fields that they may rely on."""
 
     id: str
     game: str
@@ -35,6 +33,6 @@ class Listing(NamedTuple):
     ) -> "Listing":
         *others, last = (day_name[day] for day in sorted(daily.weekdays))
         days = f"{', '.join(others)} and {last}" if others else last
-        often = f"every {({EVERY_DAY: 'day', _SCHOOL_WEEK: 'weekday'}).get(daily.weekdays, days)}"
+        often = f"every {({EVERY_DAY: 'day', MONDAY_TO_FRIDAY: 'weekday'}).get(daily.weekdays, days)}"
         words = daily.name, daily.mode.pitch, game.practice, game.score
         return cls(daily.id, game.id, *words, daily.mode, tuple(game.modes), often, schedule, span)

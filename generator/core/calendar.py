@@ -13,6 +13,7 @@ WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 Weekdays = frozenset[int]
 """Days of the week, with Monday as 0."""
 EVERY_DAY: Weekdays = frozenset(range(len(WEEKDAYS)))
+MONDAY_TO_FRIDAY: Weekdays = frozenset(range(5))
 
 
 class Span(NamedTuple):
@@ -93,7 +94,7 @@ class Schedule:
                 runs[-1].append(day)
             else:
                 runs.append([day])
-        return ((run[0], f"{run[0]} to {run[-1]}" if run[1:] else str(run[0])) for run in runs)
+        return ((run[0], str(Span(run[0], run[-1]))) for run in runs)
 
     @property
     def _start(self) -> date:

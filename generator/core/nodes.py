@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from generator.core.calendar import EVERY_DAY, FIRST_YEAR, LAST_YEAR, WEEKDAYS, Weekdays
+from generator.core.calendar import EVERY_DAY, FIRST_YEAR, LAST_YEAR, MONDAY_TO_FRIDAY, WEEKDAYS, Weekdays
 from generator.core.errors import InputError, Place, Problems, refusal, suggestion
 from generator.core.words import as_word
 
@@ -92,7 +92,7 @@ class Node:
         """Days of the week, each by three letters or more of its name. `weekly` is what that word means."""
         named = {day: {number} for number, day in enumerate(WEEKDAYS)}
         named |= {
-            "weekdays": {0, 1, 2, 3, 4},
+            "weekdays": set(MONDAY_TO_FRIDAY),
             "weekends": {5, 6},
             "weekly": {weekly},
             "daily": set(EVERY_DAY),

@@ -16,6 +16,7 @@ _LINE_END = re.compile("\r\r*\n|[\r\x85\u2028\u2029]")
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u3000\f]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\xad\x1a]")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\ufffd-\uffff]")
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _CONFLICT_MARK = re.compile(r"^(<{7}|={7}|>{7})( |$)", re.MULTILINE)
 
 
@@ -76,3 +77,8 @@ def decode(data: bytes, name: str, limit: int = MAX_FILE_BYTES) -> str:
 def cleaned(text: str) -> str:
     """Text with plain line ends and spaces, and nothing invisible."""
     return unicodedata.normalize("NFC", _INVISIBLE.sub("", _ODD_SPACE.sub(" ", _LINE_END.sub("\n", text))))
+
+
+def unfenced(text: str) -> str:
+    """Text without the Markdown fences of a pasted example. Its lines keep their numbers."""
+    return _FENCE.sub("", text)

@@ -14,13 +14,13 @@ import yaml
 
 from generator.core.errors import Place, Problem, Problems, refusal
 from generator.core.nodes import QUOTE_IT, Node
+from generator.files.text import unfenced
 
 MAX_DEPTH = 12
 MAX_VALUES = 500_000
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _LEADING_TABS = re.compile(r"^[ \t]*\t", re.MULTILINE)
-_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _NUMBER_SIGN = re.compile(r" +#\d")
 
 
@@ -56,7 +56,7 @@ def tidied(text: str) -> str:
     """YAML forbids tabs in an indent and the fences of a pasted example, but what they mean is plain."""
     if "\t" not in text and "```" not in text:
         return text
-    return _LEADING_TABS.sub(lambda indent: indent[0].replace("\t", "  "), _FENCE.sub("", text))
+    return _LEADING_TABS.sub(lambda indent: indent[0].replace("\t", "  "), unfenced(text))
 
 
 def parse_all(text: str, name: str) -> list[Node]:
@@ -89,7 +89,7 @@ def _stray_tab(text: str, line: int | None) -> int | None:
         mended = near[: len(near) - len(near.lstrip(" -"))].replace("-", " ") + lines[at].lstrip()
         with suppress(yaml.YAMLError):
             deque(
-                yaml.parse(tidied("\n".join([*lines[:at], mended, *lines[at + 1 :]])), Loader=_LOADER),
+                yaml.parse(tidied("\n".join([*lines[:at], mended, *lines[at + 1 :]])), Loader=LOADER),
                 maxlen=0,
             )
             return tabbed[-1]
@@ -118,7 +118,7 @@ class _Tree:
     """Builds nodes from the parser's events, so as to limit depth and aliases before they cost anything."""
 
     def __init__(self, text: str, name: str) -> None:
-        self.events: Iterator[yaml.Event] = iter(_LOADER(text).get_event, None)
+        self.events: Iterator[yaml.Event] = iter(LOADER(text).get_event, None)
         self.lines = [*text.splitlines(), ""]  # The parser, too, ends a line at more than a line feed.
         self.places = [Place(name, number) for number in range(1, len(self.lines) + 2)]
         self.anchors: dict[str, tuple[Node, int]] = {}

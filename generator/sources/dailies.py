@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Any
 
-from generator.core.calendar import EVERY_DAY, Weekdays
+from generator.core.calendar import EVERY_DAY, MONDAY_TO_FRIDAY, Weekdays
 from generator.core.errors import Problems
 from generator.core.game import Game
 from generator.core.nodes import Node
@@ -76,5 +76,5 @@ def usual_tagline(dailies: Sequence[Daily]) -> str:
     """Such as "Two word games, new every day."."""
     many = _NUMBERS[len(dailies) - 1] if len(dailies) <= len(_NUMBERS) else len(dailies)
     weekdays = frozenset().union(*(daily.weekdays for daily in dailies))
-    often = {EVERY_DAY: "day", frozenset(range(5)): "weekday"}.get(weekdays, "week")
+    often = {EVERY_DAY: "day", MONDAY_TO_FRIDAY: "weekday"}.get(weekdays, "week")
     return f"{many} word game{'s' * (len(dailies) > 1)}, new every {often}."

@@ -11,7 +11,7 @@ from generator.files.wordlists import read_list, read_notices
 from generator.games.quad_word.marks import MarkMatrix
 from generator.games.quad_word.meanings import read_meanings
 from generator.games.quad_word.modes import CLASSIC, MODES, QuadMode
-from generator.games.quad_word.puzzle import BOARDS, is_five_letters
+from generator.games.quad_word.puzzle import BOARDS, is_five_letters, not_five_letters
 from generator.games.quad_word.solver import solve
 
 FORMAT = 1
@@ -101,7 +101,7 @@ def five_letter_words(words: Mapping[str, Place]) -> Mapping[str, Place]:
     """The words of a list, which is refused unless all can be played."""
     cure = "Mend it, or start the line with #."
     Problems(
-        Problem(place, f'"{word[:40]}" is not a word of five letters from A to Z.', cure)
+        Problem(place, not_five_letters(word), cure)
         for word, place in words.items()
         if not is_five_letters(word)
     ).raise_any()

@@ -7,7 +7,7 @@ from generator.core.errors import Place, Problems, refusal
 from generator.core.words import as_word
 from generator.files.text import find_file, read_text
 from generator.files.wordlists import FOLDER
-from generator.games.quad_word.puzzle import is_five_letters
+from generator.games.quad_word.puzzle import is_five_letters, not_five_letters
 
 MAX_LENGTH = 200
 
@@ -67,7 +67,6 @@ def _check(word: str, meaning: str, place: Place) -> None:
     if not (word and meaning) or " " in word:
         raise refusal(place, "This line does not start with a word and a colon.", _EXAMPLE)
     if not is_five_letters(word):
-        cause = f'"{word[:40]}" is not a word of five letters from A to Z.'
-        raise refusal(place, cause, "Mend it, or start the line with #.")
+        raise refusal(place, not_five_letters(word), "Mend it, or start the line with #.")
     if len(meaning) > MAX_LENGTH:
         raise refusal(place, f"This meaning is over the limit of {MAX_LENGTH} characters.", "Shorten it.")

@@ -5,13 +5,18 @@ from dataclasses import dataclass
 
 from generator.core.day import Entry
 from generator.core.game import Codec
-from generator.core.nodes import Node
+from generator.core.nodes import MAX_WORD, Node
 
 BOARDS = 4
 
 
 def is_five_letters(word: str) -> bool:
     return len(word) == 5 and word.isascii() and word.isalpha() and word.isupper()
+
+
+def not_five_letters(word: str) -> str:
+    """What a person is told of a word that fails `is_five_letters`."""
+    return f'"{word[:MAX_WORD]}" is not a word of five letters from A to Z.'
 
 
 @dataclass(frozen=True)
@@ -38,7 +43,7 @@ def _five_letter_words(fields: Mapping[str, Node], key: str) -> tuple[str, ...]:
     entries = fields[key].listed(f"`{key}`") if key in fields else []
     for entry in entries:
         if not is_five_letters(entry.word()):
-            raise entry.refusal(f'"{entry.word()}" is not a word of five letters from A to Z.', "Replace it.")
+            raise entry.refusal(not_five_letters(entry.word()), "Replace it.")
     return tuple(entry.word() for entry in entries)
 
 

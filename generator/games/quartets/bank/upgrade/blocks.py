@@ -9,11 +9,10 @@ import yaml
 
 from generator.core.errors import InputError, Place
 from generator.core.nodes import Node
-from generator.files.yaml import tidied
+from generator.files.yaml import LOADER, tidied
 from generator.games.quartets.bank.read import category_nodes
 from generator.games.quartets.bank.upgrade.entries import KEYS, Entry
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _ABOVE = ""
 
 
@@ -96,7 +95,7 @@ def _comments(lines: list[str]) -> dict[int, str]:
     if "#" not in text:
         return {}
     outside = [*lines]
-    for token in yaml.scan(text, Loader=_LOADER):
+    for token in yaml.scan(text, Loader=LOADER):
         if isinstance(token, yaml.ScalarToken):
             for number in range(token.start_mark.line, token.end_mark.line):
                 outside[number] = ""
