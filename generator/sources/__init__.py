@@ -28,7 +28,7 @@ def read_site(
     The ledger may be cut down to some puzzle `files`, or to the months that bear on the dates `near`.
     """
     settings, problems = read_settings(root)
-    games = _load_games(root, settings, problems)
+    games = load_games(root, settings, problems)
     ledger = empty_ledger(settings)
     if files and settings.dailies:
         read_files(ledger, root, files)
@@ -72,7 +72,8 @@ def _reach(span: Span, games: Collection[Game[Any]]) -> Span:
     return Span(span.first - min(rest * DAY, span.first - date.min), span.last + apart * DAY)
 
 
-def _load_games(root: Path, settings: Settings, problems: Problems) -> dict[str, Game[Any]]:
+def load_games(root: Path, settings: Settings, problems: Problems) -> dict[str, Game[Any]]:
+    """Each listed daily with its sources read, by id. A game that cannot load adds to the `problems`."""
     games: dict[str, Game[Any]] = {}
     for game in GAMES:
         if dailies := [daily for daily in settings.dailies if daily.game == game.id]:

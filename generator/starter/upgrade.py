@@ -7,20 +7,19 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 from generator.audit.audit import check_days
 from generator.core.calendar import is_released
 from generator.core.errors import InputError, Place, Problem, Problems, refusal
 from generator.core.findings import Finding
-from generator.core.game import Game, Sources
+from generator.core.game import Sources
 from generator.core.merge import Merge, Texts
 from generator.files import disk, packaged
 from generator.files.text import read_text
 from generator.files.yaml import file_names, is_hidden
 from generator.games import GAMES
 from generator.ledger.calendar import Ledger
-from generator.sources import read_site
+from generator.sources import load_games, read_site
 from generator.sources.settings import settings_file
 from generator.starter import base
 
@@ -71,7 +70,7 @@ def _plan(root: Path, today: date) -> tuple[Upgrade, dict[str, bytes | None]]:
     for game in GAMES:
         for folder in game.folders:
             latest = _within(folder, new)
-            old = _nearest(root, [_within(folder, texts) for texts in bases])
+            old = _likeliest_base(root, [_within(folder, texts) for texts in bases])
             if old == latest:
                 guessed |= not recorded and old != _within(folder, first)
                 continue
@@ -87,7 +86,9 @@ def _plan(root: Path, today: date) -> tuple[Upgrade, dict[str, bytes | None]]:
             "Where they differ from the package's, that is taken for your own editing."
         )
 
-    files = {name: None if text is None else _like(root / name, text) for name, text in planned.files.items()}
+    files = {
+        name: None if text is None else _saved_like(root / name, text) for name, text in planned.files.items()
+    }
     if files:
         planned.broken = _newly_broken(sources, _load_with(files, sources), ledger, today)
     if files or guessed:
@@ -99,7 +100,7 @@ def _within(folder: str, texts: Texts) -> Texts:
     return {name: text for name, text in texts.items() if name.startswith(f"{folder}/")}
 
 
-def _nearest(root: Path, bases: Sequence[Texts]) -> Texts:
+def _likeliest_base(root: Path, bases: Sequence[Texts]) -> Texts:
     """The first of the bases with the most files that the site has unchanged.
 
     A record may have been lost, or a folder from release 1 copied into a newer site.
@@ -109,7 +110,7 @@ def _nearest(root: Path, bases: Sequence[Texts]) -> Texts:
     return max(bases, key=lambda texts: len(texts.items() & theirs.items()))
 
 
-def _like(path: Path, text: str) -> bytes:
+def _saved_like(path: Path, text: str) -> bytes:
     """Text saved with the byte-order mark and line ends of the file that it replaces."""
     old = path.read_bytes() if path.exists() else b""
     mark = next(filter(old.startswith, _MARKS))
@@ -119,7 +120,6 @@ def _like(path: Path, text: str) -> bytes:
 def _load_with(files: Mapping[str, bytes | None], sources: Sources) -> Sources:
     """The sources as they would be, read from a copy. Refuses any that could not be read or drawn from."""
     names = [f"{folder}/{name}" for folder in base.FOLDERS for name in file_names(sources.root / folder)]
-    games: dict[str, Game[Any]] = {}
     problems = Problems()
     with TemporaryDirectory() as temporary:
         copy = Path(temporary)
@@ -130,10 +130,7 @@ def _load_with(files: Mapping[str, bytes | None], sources: Sources) -> Sources:
         for name, data in files.items():
             if data is not None:
                 disk.write(copy / name, data)
-        for game in GAMES:
-            if dailies := [daily for daily in sources.settings.dailies if daily.game == game.id]:
-                with problems.gathered():
-                    games |= {it.daily.id: it for it in game.load(copy, sources.settings, dailies)}
+        games = load_games(copy, sources.settings, problems)
     for name, loaded in games.items():
         if not any(sources.games[name].shortages()):
             problems += loaded.shortages()
