@@ -13,15 +13,19 @@ from generator.games.quartets.proof.difficulty import points
 FORMAT = 2
 
 
+def as_steps(numbers: Iterable[int]) -> list[int]:
+    """The step from each of some numbers to the next, in order from 0: small numbers compress well."""
+    ordered = sorted(numbers)
+    return list(map(sub, ordered, [0, *ordered]))
+
+
 def compiled_bank(homes: Homes, policy: Policy) -> dict[str, object]:
     """Every claim is worked out, so the browser needs no rule, stem or blocked list of its own."""
     bank = homes.bank
     numbers = {word: number for number, word in enumerate(bank.words)}
 
     def steps(words: Iterable[str]) -> list[int]:
-        """From each word's number to the next: small numbers compress well."""
-        ordered = sorted(map(numbers.__getitem__, words))
-        return list(map(sub, ordered, [0, *ordered]))
+        return as_steps(map(numbers.__getitem__, words))
 
     def compiled(category: Category) -> dict[str, object]:
         words = () if category.retired else bank.playable[category]

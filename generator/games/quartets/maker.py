@@ -1,8 +1,7 @@
 """What the board maker needs beyond the compiled bank."""
 
-from itertools import pairwise
-
 from generator.games.quartets.bank.bank import Bank
+from generator.games.quartets.free_play import as_steps
 
 FORMAT = 1
 
@@ -15,8 +14,7 @@ def listed_words(bank: Bank) -> dict[str, object]:
     lists = {category.name: category.listed for category in bank.categories}
     words = sorted(set().union(*lists.values()) - bank.spellings.keys())
     numbers = {word: number for number, word in enumerate(words)}
-    claims = {name: sorted(numbers[word] for word in some if word in numbers) for name, some in lists.items()}
     steps = {
-        name: [after - before for before, after in pairwise([0, *it])] for name, it in claims.items() if it
+        name: as_steps(numbers[word] for word in some if word in numbers) for name, some in lists.items()
     }
-    return {"format": FORMAT, "words": words, "claims": steps}
+    return {"format": FORMAT, "words": words, "claims": {name: it for name, it in steps.items() if it}}
