@@ -17,6 +17,7 @@ RESTORE = "Released days have gone: run `fourfold recover`."
 
 
 def check_dist(calendar: Calendar[P], sources: Sources, today: date, *, whole: bool) -> Iterator[Finding]:
+    """Warn where `dist/` is not what the calendar would bake. Unless `whole`, only its own days count."""
     daily, root, ahead = calendar.daily.id, sources.root, sources.settings.publish_ahead
     if calendar.problems or not (root / DIST / "index.html").exists():
         return
@@ -27,7 +28,7 @@ def check_dist(calendar: Calendar[P], sources: Sources, today: date, *, whole: b
     last = date.max if ahead is None else min(max(baked, default=date.min), sources.settings.horizon(today))
     stored = _essences(calendar, (day for day in calendar.scheduled() if day.date <= last))
     if ahead is not None and whole:
-        yield from _check_runway(calendar, max(baked, default=date.min), today, ahead)
+        yield from _check_baked_runway(calendar, max(baked, default=date.min), today, ahead)
     compared = {*stored, *baked} if whole else stored
     differing = {day for day in compared if baked.get(day) != stored.get(day)}
     lost = {day for day in differing if day not in stored and is_released(day, today)}
@@ -42,7 +43,9 @@ def check_dist(calendar: Calendar[P], sources: Sources, today: date, *, whole: b
             yield Finding(WARNING, "dist-differs", daily, None, place, cause, REBAKE)
 
 
-def _check_runway(calendar: Calendar[P], last_baked: date, today: date, ahead: int) -> Iterator[Finding]:
+def _check_baked_runway(
+    calendar: Calendar[P], last_baked: date, today: date, ahead: int
+) -> Iterator[Finding]:
     """Warns once half of the days that were published ahead have gone."""
     dry = next((day.date for day in calendar.scheduled() if day.date > last_baked), date.max)
     if (dry - today).days <= ahead // 2:
@@ -55,6 +58,7 @@ def _check_runway(calendar: Calendar[P], last_baked: date, today: date, ahead: i
 def check_released(
     calendar: Calendar[P], old: Calendar[P], revision: str, today: date, *, whole: bool
 ) -> Iterator[Finding]:
+    """Find the released days that differ from the `old` calendar, which is that of a git revision."""
     stored = _essences(calendar, calendar.in_order())
     for day, puzzle in _essences(old, old.in_order()).items():
         expected = day in stored or (whole and not calendar.problems)

@@ -20,8 +20,12 @@ def check_readable(calendar: Calendar[P]) -> Iterator[Finding]:
 
 
 def check_holes(calendar: Calendar[P], today: date, *, whole: bool) -> Iterator[Finding]:
-    """A hole among the drawn days to come is an error; one that is past, or before a far birthday, is not."""
-    schedule, days = calendar.schedule, _in_earnest(calendar, today)
+    """Find the scheduled dates with no puzzle, in the `whole` ledger or just in the months that were read.
+
+    A hole among the drawn days to come is an error. One that is past is a warning, and so is one between
+    the last drawn day and a day written by hand far ahead.
+    """
+    schedule, days = calendar.schedule, _without_strays(calendar, today)
     if not days:
         return
     yesterday = schedule.standing(today - DAY)
@@ -65,7 +69,7 @@ def check_strays(calendar: Calendar[P], today: date) -> Iterator[Finding]:
 
 
 def check_runway(calendar: Calendar[P], today: date) -> Iterator[Finding]:
-    days, daily = _in_earnest(calendar, today), calendar.daily
+    days, daily = _without_strays(calendar, today), calendar.daily
     ahead = sum(day.date > today for day in days) * len(WEEKDAYS) // len(daily.weekdays)
     if ahead < RUNWAY and not calendar.problems:
         place = days[-1].place if days else Place(calendar.folder)
@@ -73,7 +77,7 @@ def check_runway(calendar: Calendar[P], today: date) -> Iterator[Finding]:
         yield Finding(WARNING, "running-out", daily.id, None, place, cause, EXTEND)
 
 
-def _in_earnest(calendar: Calendar[P], today: date) -> list[Day[P]]:
+def _without_strays(calendar: Calendar[P], today: date) -> list[Day[P]]:
     """The scheduled days, without any strays."""
     strays = set(calendar.strays(today))
     return [day for day in calendar.scheduled() if day.date not in strays]

@@ -75,13 +75,13 @@ def _days(audit: Audit) -> dict[date, dict[str, Any]]:
 def _commands(game: Game[P], day: Day[P], today: date) -> Iterator[str]:
     """What an editor can run on a day. The group and the word are examples."""
     which = f"{day.date} --game {game.daily.id}"
-    is_safe = day.by_hand or is_released(day.date, today)
+    needs_force = day.by_hand or is_released(day.date, today)
     yield f"fourfold show {which}"
-    if not is_safe:
+    if not needs_force:
         yield f"fourfold keep {which}"
     groups = [["--group", name] for name in game.groups(day.puzzle)]
     for part in ([], *groups[-1:], ["--word", day.puzzle.words[0]]):
-        yield shlex.join([*f"fourfold redraw {which}".split(), *part, *["--force"] * is_safe])
+        yield shlex.join([*f"fourfold redraw {which}".split(), *part, *["--force"] * needs_force])
 
 
 def _months(days: Iterable[date]) -> dict[date, list[date]]:

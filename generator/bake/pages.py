@@ -46,7 +46,7 @@ def render(
 ) -> dict[str, bytes]:
     """The contents of `dist/`, by path."""
     templates = Templates(overrides)
-    assets = _for_dailies(templates, listings) | daily_scripts(listings) | dict(logo)
+    assets = _assets_for(templates, listings) | daily_scripts(listings) | dict(logo)
     sheets = _joinable_sheets(templates, assets)
     all_pages = list(_pages(listings, templates))
     spans = {listing.id: listing.span for listing in listings if listing.span}
@@ -68,7 +68,7 @@ def render(
     }
     pages = {}
     for page in all_pages:
-        html = templates.render(page.template, variables | _whereabouts(page))
+        html = templates.render(page.template, variables | _page_variables(page))
         pages[f"{page.path}index.html"], joined = join_styles(html, sheets)
         assets |= joined
     offline = {
@@ -106,7 +106,7 @@ def _pages(listings: Sequence[Listing], templates: Templates) -> Iterator[Page]:
     yield Page("credits/", "credits.html")
 
 
-def _for_dailies(templates: Templates, listings: Sequence[Listing]) -> dict[str, bytes]:
+def _assets_for(templates: Templates, listings: Sequence[Listing]) -> dict[str, bytes]:
     """The assets, without those of games that the site does not have. Each daily gets its game's styles."""
     absent = templates.games - {listing.game for listing in listings}
     assets = {name: it for name, it in templates.assets().items() if absent.isdisjoint(name.split("/")[1:-1])}
@@ -124,7 +124,7 @@ def _joinable_sheets(templates: Templates, assets: Mapping[str, bytes]) -> dict[
     return {name: sheet for name, sheet in sheets.items() if sheet not in theirs}
 
 
-def _whereabouts(page: Page) -> dict[str, object]:
+def _page_variables(page: Page) -> dict[str, object]:
     return {"path": page.path, "root": "../" * page.path.count("/") or "./", "game": page.game}
 
 

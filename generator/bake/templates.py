@@ -100,7 +100,7 @@ class Templates:
 
     def served(self, name: str) -> bytes:
         """A file as the site has it: minified, unless it is the operator's."""
-        return self._files[name] if name in self._overridden else _slim(name, self._files[name])
+        return self._files[name] if name in self._overridden else _minified(name, self._files[name])
 
     def overrides(self, *names: str) -> bool:
         """Has the operator their own version of any of these?"""
@@ -153,12 +153,10 @@ def _place(name: str, line: int | None) -> Place:
 def _refuse_misplaced(theirs: Mapping[str, bytes], own: Mapping[str, bytes]) -> None:
     """A file with a template's name, in the wrong folder, would be passed over in silence."""
     for name in sorted(theirs.keys() - own.keys()):
-        if (
-            f"{PurePosixPath(name).parent}/guide.html" in theirs
-            and f"{PurePosixPath(name).parent}/play.html" in theirs
-        ):
+        path = PurePosixPath(name)
+        if f"{path.parent}/guide.html" in theirs and f"{path.parent}/play.html" in theirs:
             continue  # The templates of a game from outside the package.
-        meant = [other for other in sorted(own) if PurePosixPath(other).name == PurePosixPath(name).name]
+        meant = [other for other in sorted(own) if PurePosixPath(other).name == path.name]
         if meant and not name.startswith("assets/"):
             raise refusal(_place(name, None), "This overrides nothing.", f"Move it to {FOLDER}/{meant[0]}.")
 
@@ -169,7 +167,7 @@ def _read_folder(folder: Path) -> dict[str, bytes]:
     return {name: (folder / name).read_bytes() for name in names if not re.search(r"(^|/)\.|~$", name)}
 
 
-def _slim(name: str, content: bytes) -> bytes:
+def _minified(name: str, content: bytes) -> bytes:
     """One of the package's scripts or style sheets, minified."""
     minify = {".js": rjsmin.jsmin, ".css": rcssmin.cssmin}.get(PurePosixPath(name).suffix)
     return bytes(minify(content)) if minify else content

@@ -137,7 +137,7 @@ def recover(days: tuple[date, ...], today: date) -> None:
       fourfold recover
       fourfold recover 2027-03-14
     """
-    printing.print_recovery(pipeline.recover(Path.cwd(), max(today, options.real_date()), days))
+    printing.print_recovery(pipeline.recover(Path.cwd(), options.guarded_date(today), days))
 
 
 @click.command()

@@ -71,14 +71,16 @@ def redraw(
       fourfold redraw 2027-03-14 --group purple
       fourfold redraw 2027-03-14 --word CRANE
     """
-    root, real = Path.cwd(), options.real_date()
+    root = Path.cwd()
     parts = [(kind, part) for kind, part in (("group", group), ("word", word)) if part is not None]
     if parts[1:]:
         raise click.UsageError("Give --group or --word, and not both.")
     if parts:
-        checked = editing.redraw_part(root, max(today, real), first, *parts[0], games, force=force)
+        checked = editing.redraw_part(root, options.guarded_date(today), first, *parts[0], games, force=force)
     else:
-        checked = pipeline.redraw(root, today, first, games or None, force=force, real_date=real)
+        checked = pipeline.redraw(
+            root, today, first, games or None, force=force, real_date=options.real_date()
+        )
     print_day(checked, first)
     click.echo("\nThe ledger has changed. Run `fourfold bake` to bring dist/ up to date.")
 
@@ -97,7 +99,7 @@ def keep(first: date, last: date | None, games: tuple[str, ...], today: date) ->
     Example:
       fourfold keep 2027-03-01 2027-03-31
     """
-    approvals = editing.keep(Path.cwd(), max(today, options.real_date()), _span(first, last), games)
+    approvals = editing.keep(Path.cwd(), options.guarded_date(today), _span(first, last), games)
     for title, kept, safe, _ in approvals:
         already = f" {safe:,} released or kept already." if safe else ""
         click.echo(f"{title}: {counted(kept, 'day')} kept.{already}")

@@ -58,7 +58,7 @@ def import_(
       fourfold import boards.json --from 2027-04-01
       fourfold import "#shared=2.gIVVH1zhs..." --from 2027-04-01
     """
-    root, now, said = Path.cwd(), max(today, options.real_date()), Arrangement(layout, header)
+    root, now, said = Path.cwd(), options.guarded_date(today), Arrangement(layout, header)
     # Unlike pathlib, this answers for a name as long as a link.
     code = None if os.path.exists(source) else importing.link_code(source)  # noqa: PTH110
     data = importing.read_file(source) if code is None else b""

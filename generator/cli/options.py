@@ -26,6 +26,11 @@ def real_date() -> date:
     return datetime.now(UTC).date()
 
 
+def guarded_date(today: date) -> date:
+    """The date by which days count as released. An earlier `--today` cannot take a release back."""
+    return max(today, real_date())
+
+
 today = click.option(
     "--today",
     type=as_date,

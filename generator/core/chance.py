@@ -11,6 +11,8 @@ T = TypeVar("T")
 
 
 class Chance:
+    """A run of random choices. The same parts of a `seed` always give the same run."""
+
     def __init__(self, *seed: object) -> None:
         self.fraction = Random("|".join(map(str, seed))).random
 

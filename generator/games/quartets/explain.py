@@ -11,7 +11,11 @@ from generator.games.quartets.proof.traps import claims_on, find_traps, plain_tr
 
 
 def explained_board(day: Day[Board], bank: Bank) -> Board:
-    """The plain traps by today's bank while it stands behind the board; after that, as they were drawn."""
+    """A day's board with its notes, plain traps and difficulty.
+
+    The traps are today's bank's while the board is sound and the bank has its groups. After that, a drawn
+    board keeps those that it was drawn with, and a person's has none.
+    """
     board = day.puzzle
     claims = claims_on(board, bank)
     sound = count_splits(claims.values()) == 1

@@ -16,6 +16,8 @@ from generator.games.quartets.bank.read import read_categories, spreadsheets
 
 @dataclass(frozen=True)
 class Library:
+    """The bank, with the file and line of each category."""
+
     bank: Bank
     places: Mapping[Category, Place]
     unread: Sequence[Place] = ()

@@ -1,4 +1,4 @@
-"""Brings in categories from spreadsheets, and boards from the community's JSON and from shared links."""
+"""Brings in categories from spreadsheets, and boards from JSON and from shared links."""
 
 from generator.core.imports import Importer
 from generator.games.quartets.importing.boards import boards_in

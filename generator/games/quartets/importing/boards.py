@@ -1,4 +1,4 @@
-"""Boards in the community's JSON: a list of `{"date", "answers": [{"level", "group", "members"}]}`."""
+"""Boards in archives' JSON: a list of `{"date", "answers": [{"level", "group", "members"}]}`."""
 
 from collections.abc import Mapping, Sequence
 

@@ -20,7 +20,7 @@ from generator.games.quartets.bank.bank import Bank, Category
 from generator.games.quartets.bank.faults import never_dealt
 from generator.games.quartets.bank.read import FOLDER, category_nodes, read_categories, read_category
 from generator.games.quartets.board import GROUP_SIZE, LEVELS
-from generator.games.quartets.importing.entries import Entry, account, entries_in
+from generator.games.quartets.importing.entries import Entry, entries_in, how_read
 from generator.games.quartets.importing.layout import MAX_WORDS, is_unfilled, layout_of
 from generator.games.quartets.importing.levels import KNOWN, levels_meant, spread
 from generator.games.quartets.importing.typed import as_text, as_tile, cause_of
@@ -36,28 +36,28 @@ _PLAIN = re.compile(r"(?!(?i:y|n|yes|no|on|off|true|false|null)$)[^\W\d][\w' -]*
 
 def categories_in(root: Path, tables: Sequence[Table], said: Arrangement) -> Addition:
     understood, entries = _read(tables, said)
-    shelves = _Shelves(root, tables[0].file)
+    destination = _Destination(root, tables[0].file)
     meant = levels_meant([entry.level for entry in entries])
     new: dict[Category, Entry] = {}
     left_out, already = Problems(), 0
     for entry in entries:
         with left_out.gathered():
-            category = shelves.told_apart(_category(entry, meant))
-            if shelves.has(category, entry.place):
+            category = destination.told_apart(_category(entry, meant))
+            if destination.has(category, entry.place):
                 already += 1
             else:
-                shelves.reserve(category, entry.place)
+                destination.reserve(category, entry.place)
                 new[category] = entry
 
     choices = [meant[entry.level] for entry in new.values()]
-    levels = spread(choices, shelves.dealt)
+    levels = spread(choices, destination.dealt)
     placed = [replace(category, level=level) for category, level in zip(new, levels, strict=True)]
     understood += (f"  {it.level:<6}  {it.name}: {', '.join(it.words)}" for it in placed)
-    remarks = [*_on_levels(list(new.values()), meant), *_on_dealing(root, placed, shelves.dealt)]
-    if renamed := [f'"{it.name}"' for it in placed if it.name in shelves.renamed]:
+    remarks = [*_on_levels(list(new.values()), meant), *_on_dealing(root, placed, destination.dealt)]
+    if renamed := [f'"{it.name}"' for it in placed if it.name in destination.renamed]:
         cause = "The bank has a decoy or a retired category of the same name"
         remarks.insert(0, f"{cause}, so players will see {', '.join(renamed)}. Edit the name if you wish.")
-    return Addition(shelves.new_files(placed), understood, left_out, len(placed), already, remarks)
+    return Addition(destination.new_files(placed), understood, left_out, len(placed), already, remarks)
 
 
 def _read(tables: Sequence[Table], said: Arrangement) -> tuple[list[str], list[Entry]]:
@@ -74,7 +74,7 @@ def _read(tables: Sequence[Table], said: Arrangement) -> tuple[list[str], list[E
             if tables[1:] and all(len(entry.words) < GROUP_SIZE for entry in found):
                 understood.append(f"{table.place()}: passed over, as it has no list of {GROUP_SIZE} words.")
             else:
-                understood += account(table, layout)
+                understood += how_read(table, layout)
                 entries += found
     ambiguous.raise_any()
     if len(entries) > MAX_CATEGORIES:
@@ -112,7 +112,7 @@ def _category(entry: Entry, meant: Mapping[str, object]) -> Category:
     raise refusal(place, cause, "Add more, each in its own cell or with commas between them.")
 
 
-class _Shelves:
+class _Destination:
     """The bank as it stands, and the files that one spreadsheet has added to it."""
 
     def __init__(self, root: Path, file: str) -> None:

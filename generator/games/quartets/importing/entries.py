@@ -66,7 +66,7 @@ def entries_in(table: Table, layout: Layout) -> list[Entry]:
     return list(entries.values())
 
 
-def account(table: Table, layout: Layout) -> Iterator[str]:
+def how_read(table: Table, layout: Layout) -> Iterator[str]:
     """How a sheet was read, for a person to check."""
     line, other = ("column", "row") if layout.down else ("row", "column")
 

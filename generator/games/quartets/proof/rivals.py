@@ -31,7 +31,7 @@ def named_rivals(board: Board, claims: Mapping[str, int]) -> Iterator[NamedRival
         yield NamedRival(f"MANY {_digest(board, fours)}", _groups(board, claims, splits[0]), is_one=False)
         return
     for split in splits:
-        moved = sorted(word for four in split for word in _strays(board, four))[:TILES_NAMED]
+        moved = sorted(word for four in split for word in _moved_tiles(board, four))[:TILES_NAMED]
         yield NamedRival(
             " ".join([*moved, _digest(board, split)]), _groups(board, claims, split), is_one=True
         )
@@ -46,7 +46,7 @@ def _splits(fours: Sequence[int], left: int) -> Iterator[tuple[int, ...]]:
             yield from ((four, *rest) for rest in _splits(fours, left ^ four))
 
 
-def _strays(board: Board, four: int) -> tuple[str, ...]:
+def _moved_tiles(board: Board, four: int) -> tuple[str, ...]:
     """The tiles of a foursome that are not of the group from which most of it comes."""
     return tiles_of(board, four & ~max(INTENDED, key=lambda group: (group & four).bit_count()))
 
