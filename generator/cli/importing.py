@@ -56,7 +56,7 @@ def import_(
     Examples:
       fourfold import topics.xlsx --dry-run
       fourfold import boards.json --from 2027-04-01
-      fourfold import "#shared=2.gIVVH1zhs..." --from 2027-04-01
+      fourfold import "$LINK" --from 2027-04-01
     """
     root, now, said = Path.cwd(), options.guarded_date(today), Arrangement(layout, header)
     # Unlike pathlib, this answers for a name as long as a link.
