@@ -2,18 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from itertools import count
 
 import numpy as np
 from numpy.typing import NDArray
 
 from generator.games.quartets.bank.bank import Bank, Category
-from generator.games.quartets.bank.homes import FEWEST_HOMES, Homes, Lodging
+from generator.games.quartets.bank.homes import FEWEST_HOMES, Homes, Layout, Lodging
 from generator.games.quartets.board import GROUP_SIZE, LEVELS, is_blank
 from generator.games.quartets.proof.difficulty import points
 
 MOST_LODGINGS = 40
 """Of one decoy. Its layouts grow as the fourth power of this."""
+NO_HOME = -1
 
 Numbers = NDArray[np.intp]
 Flags = NDArray[np.bool_]
@@ -33,20 +33,23 @@ class Queue:
 
 
 class Index:
-    """The dealt categories, and their words."""
+    """The dealt categories and their words, each known by its number."""
 
     def __init__(self, homes: Homes) -> None:
         self.homes = homes
         self.bank = bank = homes.bank
         self.dealt = Queue(bank.dealt)
-        self.numbers = dict(zip(bank.dealt, count()))
+        self.numbers = {category: number for number, category in enumerate(bank.dealt)}
+        self.words = {word: number for number, word in enumerate(bank.words)}
         self.levels = {level: _column(self.numbers[c] for c in bank.levels[level]) for level in LEVELS}
+
+        # A row for each category: what its wordplay adds, whether it is a blank, and its kind of rule or 0.
+        kinds = [c.rule.kind if c.rule else "" for c in bank.dealt]
         self.points = _column(map(points, bank.dealt))
         self.blanks = _column(is_blank(c.name) for c in bank.dealt)
-        kinds = [c.rule.kind if c.rule else "" for c in bank.dealt]
         self.kinds = _column(map(sorted({"", *kinds}).index, kinds))
-        """Each one's kind of rule; 0 for none."""
-        self.words = dict(zip(bank.words, count()))
+
+        # A row for each word of each category: the word, and the category.
         self.held = _column(self.words[word] for c in bank.dealt for word in bank.playable[c])
         self.holders = _column(self.numbers[c] for c in bank.dealt for _ in bank.playable[c])
 
@@ -59,44 +62,64 @@ class Layouts:
     """Every way to lay each showy decoy; or if the bank marks none, each of its plain categories."""
 
     def __init__(self, index: Index) -> None:
-        homes, bank = index.homes, index.bank
-        decoys = homes.layable or [c for c in bank.dealt if c.by_meaning]
-        own = [some[:: len(some) // (MOST_LODGINGS + 1) + 1] for some in map(homes.of, decoys)]
+        bank = index.bank
+        decoys = index.homes.layable or [c for c in bank.dealt if c.by_meaning]
+        by_decoy = [_thinned(index.homes.of(decoy)) for decoy in decoys]
         self.decoys = Queue(decoys)
-        self.lodgings = [lodging for some in own for lodging in some]
-        self.decoy = _column(number for number, some in enumerate(own) for _ in some)
+        self.lodgings = [lodging for some in by_decoy for lodging in some]
+
+        # A row for each lodging: its decoy, its word, its home, and that home's level.
+        self.decoy = _column(number for number, some in enumerate(by_decoy) for _ in some)
         self.word = _column(index.words[word] for word, _ in self.lodgings)
         self.home = _column(index.numbers[home] for _, home in self.lodgings)
-
-        fours = _fours(bank, own, np.searchsorted(self.decoy, self.decoy))
         level = _column(LEVELS.index(home.level) for _, home in self.lodgings)
-        by_level = np.full(fours.shape, -1)
-        np.put_along_axis(by_level, level[fours], self.home[fours], axis=0)
-        enough = (by_level >= 0).sum(axis=0) >= FEWEST_HOMES
+
+        fours = _fours(bank, by_decoy)
+        homes = np.full(fours.shape, NO_HOME)
+        np.put_along_axis(homes, level[fours], self.home[fours], axis=0)
+        enough = (homes != NO_HOME).sum(axis=0) >= FEWEST_HOMES
         self.fours = fours.compress(enough, axis=1)
         """A column for each layout: the numbers of its four lodgings."""
-        self.homes = by_level.compress(enough, axis=1)
-        """A column for each layout: its home at each level, or -1."""
+        self.homes = homes.compress(enough, axis=1)
+        """A column for each layout: its home at each level, or NO_HOME."""
 
     def among(self, free: Flags) -> Numbers:
-        """The layouts that need only some `free` lodgings."""
+        """The numbers of the layouts whose lodgings are all `free`."""
         found = np.flatnonzero(free.take(self.fours[0]))
         for row in self.fours[1:]:
             found = found.compress(free.take(row.take(found)))
         return found
 
+    def decoy_of(self, layouts: Numbers) -> Numbers:
+        firsts: Numbers = self.fours[0].take(layouts)
+        return self.decoy[firsts]
 
-def _fours(bank: Bank, own: Sequence[Sequence[Lodging]], firsts: Numbers) -> Numbers:
-    """Each four of one decoy's lodgings that all go together. `firsts` is where each one's decoy starts."""
-    rows = b"".join(row.ljust(MOST_LODGINGS, b"\0") for some in own for row in _partners(bank, some))
+    def layout(self, number: int) -> Layout:
+        return tuple(self.lodgings[it] for it in self.fours[:, number].tolist())
+
+
+def _thinned(lodgings: Sequence[Lodging]) -> Sequence[Lodging]:
+    """No more than MOST_LODGINGS, evenly spread."""
+    return lodgings[:: len(lodgings) // (MOST_LODGINGS + 1) + 1]
+
+
+def _fours(bank: Bank, by_decoy: Sequence[Sequence[Lodging]]) -> Numbers:
+    """A column for each four of one decoy's lodgings that all go together.
+
+    Each set starts as one lodging, and grows by each earlier one that is a partner of all that it has.
+    """
+    rows = b"".join(row.ljust(MOST_LODGINGS, b"\0") for some in by_decoy for row in _partners(bank, some))
     partners = np.frombuffer(rows, np.bool_).reshape(-1, MOST_LODGINGS)
-    chosen, left = np.arange(len(partners))[None], partners
+    numbers = np.arange(len(partners))
+    first_of_decoy = numbers - _column(place for some in by_decoy for place in range(len(some)))
+    sets, may_join = numbers[None], partners
     for size in range(2, GROUP_SIZE + 1):
-        parent, place = np.divmod(np.flatnonzero(left), MOST_LODGINGS)
-        chosen = np.vstack([chosen[:, parent], firsts[chosen[0, parent]] + place])
+        grown, place = np.divmod(np.flatnonzero(may_join), MOST_LODGINGS)
+        joining = first_of_decoy[sets[0, grown]] + place
+        sets = np.vstack([sets[:, grown], joining])
         if size < GROUP_SIZE:
-            left = left[parent] & partners[chosen[-1]]
-    return chosen
+            may_join = may_join[grown] & partners[joining]
+    return sets
 
 
 def _partners(bank: Bank, lodgings: Sequence[Lodging]) -> Iterable[bytes]:

@@ -15,7 +15,7 @@ from generator.games.quartets.bank.bank import Category, Link
 from generator.games.quartets.bank.homes import Layout
 from generator.games.quartets.board import GROUP_SIZE, LEVELS
 from generator.games.quartets.compose.aims import Aim
-from generator.games.quartets.compose.index import Flags, Index, Numbers, Queue
+from generator.games.quartets.compose.index import NO_HOME, Flags, Index, Numbers, Queue
 
 FAVOUR = 1.6
 """A favourite comes round this many times as fast."""
@@ -27,11 +27,12 @@ MOST_SAMEY = 0.5
 """The share of a level that may rest for that reason."""
 LAYOUTS_EACH = 4
 """The most layouts of one decoy that are tried."""
+SPENT = -np.inf
 
 
 @dataclass(frozen=True)
 class Rota:
-    """One day's order of the categories and decoys."""
+    """One day's order of the categories and decoys. Its arrays go by the numbers of the `index`."""
 
     index: Index
     decoy_share: float
@@ -41,10 +42,12 @@ class Rota:
 
     @cached_property
     def gaps(self) -> Numbers:
+        """The days from each dealt category's nearest use."""
         return self.history.gaps(self.day, "category", self.index.dealt.keys)
 
     @cached_property
     def turns(self) -> NDArray[np.float64]:
+        """How overdue each dealt category is."""
         return self._overdue(self.index.dealt, self.gaps, len(self.gaps) / len(LEVELS))
 
     @cached_property
@@ -55,10 +58,12 @@ class Rota:
 
     @cached_property
     def decoy_gaps(self) -> Numbers:
+        """The days from each decoy's nearest use."""
         return self.history.gaps(self.day, "decoy", self.index.layouts.decoys.keys)
 
     @cached_property
     def decoy_turns(self) -> NDArray[np.float64]:
+        """How overdue each decoy is."""
         gaps = self.decoy_gaps
         return self._overdue(self.index.layouts.decoys, gaps, len(gaps) / self.decoy_share)
 
@@ -93,19 +98,13 @@ class Stock:
         self.rota, self.aim, index = rota, aim, rota.index
         self.resting: set[str] = set()
         """The words that may not be dealt."""
+        self._free_words = rota.history.gaps(rota.day, "word", index.words) > self._rest("word")
+        """Whether each word of the index may be."""
         if aim.spacing:
             self.resting = {*rota.history.within(rota.day, "word", aim.spacing["word"]), *avoid}
-        self._rested = rota.history.gaps(rota.day, "word", index.words) > self._rest("word")
-        self._rested[
-            [index.words[word] for word in self.resting.intersection(avoid) & index.words.keys()]
-        ] = False
+            self._free_words[[index.words[word] for word in avoid if word in index.words]] = False
 
-        usable = np.bincount(index.holders, self._rested[index.held], len(rota.gaps)) >= GROUP_SIZE
-        usable &= rota.gaps > self._rest("category")
-        if aim.varied:
-            usable &= ~rota.samey
-        purple = index.levels["purple"]
-        usable[purple] &= (index.points[purple, None] == list(purple_points)).any(axis=1)
+        usable = self._usable(purple_points)
         in_play = {level: some[: aim.in_play(len(some))] for level, some in rota.levels.items()}
         self._idle = {level: some[usable[some]] for level, some in in_play.items()}
         self.idle: dict[str, list[Category]] = {
@@ -132,23 +131,41 @@ class Stock:
 
     def layouts(self, *, every_level: bool) -> Iterator[tuple[Category, Layout]]:
         """The rested decoys in homes that are in play: first those that use what is most overdue."""
+        table = self.rota.index.layouts
+        numbers, worth = self._usable_layouts(every_level=every_level)
+        decoys = table.decoy_of(numbers)
+        tried: Counter[int] = Counter()
+        # Few of them are ever asked for, so they are not sorted.
+        while len(worth) and worth[best := worth.argmax()] != SPENT:
+            decoy = decoys[best]
+            yield table.decoys.categories[decoy], table.layout(numbers[best])
+            tried[decoy] += 1
+            worth[best if tried[decoy] < LAYOUTS_EACH else decoys == decoy] = SPENT
+
+    def _usable_layouts(self, *, every_level: bool) -> tuple[Numbers, NDArray[np.float64]]:
+        """The numbers of the layouts that may be used, and how overdue the decoy and homes of each are."""
         rota, table = self.rota, self.rota.index.layouts
         ready = np.zeros(len(rota.gaps), np.bool_)
         ready[np.concatenate([*self._idle.values()])] = True
         is_due = rota.decoy_gaps > self._rest("decoy")
-        found = table.among(ready[table.home] & self._rested[table.word] & is_due[table.decoy])
+        found = table.among(ready[table.home] & self._free_words[table.word] & is_due[table.decoy])
         if every_level:
-            found = found[table.homes[:, found].min(axis=0) >= 0]
-        # A level with no home can take whatever is most overdue.
+            found = found[(table.homes.take(found, axis=1) != NO_HOME).all(axis=0)]
+        # NO_HOME picks the last of these: a level with no home can take whatever is most overdue.
         turns = np.append(rota.turns, min(rota.turns[some[0]] for some in self._idle.values()))
-        decoys = table.decoy[table.fours[0, found]]
-        worth = sum(turns[table.homes[:, found]], rota.decoy_turns[decoys])
-        tried: Counter[int] = Counter()
-        for at in np.argsort(-worth, kind="stable"):
-            tried[decoy := decoys[at]] += 1
-            if tried[decoy] <= LAYOUTS_EACH:
-                layout = tuple(table.lodgings[it] for it in table.fours[:, found[at]].tolist())
-                yield table.decoys.categories[decoy], layout
+        homes = table.homes.take(found, axis=1)
+        return found, sum(turns.take(homes), rota.decoy_turns.take(table.decoy_of(found)))
+
+    def _usable(self, purple_points: Collection[int]) -> Flags:
+        """Whether each category is rested, has four free words, and has wordplay that suits the aim."""
+        rota, index = self.rota, self.rota.index
+        free_words = np.bincount(index.holders, self._free_words[index.held], len(rota.gaps))
+        usable: Flags = (free_words >= GROUP_SIZE) & (rota.gaps > self._rest("category"))
+        if self.aim.varied:
+            usable &= ~rota.samey
+        purple = index.levels["purple"]
+        usable[purple] &= (index.points[purple, None] == list(purple_points)).any(axis=1)
+        return usable
 
     def _rest(self, kind: str) -> int:
         return self.aim.spacing[kind] if self.aim.spacing else -1
