@@ -10,7 +10,7 @@ from generator.core.errors import Place, refusal
 
 MAX_FILE_BYTES = 2_000_000
 
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 """Without this list, short Windows-1252 files are taken for other code pages."""
 _LINE_END = re.compile("\r\r*\n|[\r\x85\u2028\u2029]")
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u3000\f]")

@@ -49,7 +49,10 @@ class Category:
     @cached_property
     def listed(self) -> frozenset[str]:
         """The identity of every word that it claims by naming it."""
-        return frozenset(map(identity, chain(self.words, self.also, self.rule.listed if self.rule else ())))
+        return frozenset(self.identities())
+
+    def identities(self) -> Iterator[str]:
+        return map(identity, chain(self.words, self.also, self.rule.listed if self.rule else ()))
 
     def plainly_claims(self, word: str) -> bool:
         """Would everybody agree? An `also` list is generous, so only its own words and its rule count."""
@@ -95,7 +98,7 @@ class Bank:
         """All of them, dealt or not: each counts in the proof."""
         self.dealt = [category for category in self.categories if category.level]
         self.blocked = blocked
-        dealable = {word for c in self.dealt for word in c.words if word not in blocked}
+        dealable = {word for word in set().union(*(c.words for c in self.dealt)) if word not in blocked}
         self.words = sorted(dealable)
         self.playable = {c: tuple(sorted(dealable.intersection(c.words))) for c in self.categories}
         """A category's own words that can be tiles."""
@@ -114,7 +117,7 @@ class Bank:
         self.claims: dict[Category, frozenset[str]] = {}
         """Every dealable word that a category claims, its own included."""
         for category in self.categories:
-            listed = chain.from_iterable(filter(None, map(self.spellings.get, category.listed)))
+            listed = chain.from_iterable(filter(None, map(self.spellings.get, category.identities())))
             ruled = category.rule.claims(vocabulary) if category.rule else ()
             self.claims[category] = frozenset(chain(listed, ruled))
             for word in self.claims[category]:
