@@ -6,6 +6,7 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from datetime import date
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -20,7 +21,7 @@ from generator.core.game import Sources
 from generator.core.meanwhile import meanwhile
 from generator.core.progress import Track, quietly
 from generator.core.settings import SETTINGS_FILE
-from generator.draw.days import Draw, Outcome
+from generator.draw.days import Draw, Outcome, extend_all
 from generator.files import disk
 from generator.files.text import find_file
 from generator.ledger import schedules
@@ -56,12 +57,8 @@ def year(
             name: [] if restart else restore_from_dist(root, it, now) for name, it in ledger.calendars.items()
         }
         _check_launch(sources, ledger, now)
-        outcomes = [
-            Draw(sources, ledger, game)
-            .extend(today, ahead, fresh=fresh, track=track)
-            ._replace(restored=restored[name])
-            for name, game in sources.games.items()
-        ]
+        drawn = extend_all(sources, ledger, today, ahead, fresh=fresh, track=track)
+        outcomes = [outcome._replace(restored=restored[name]) for name, outcome in drawn.items()]
         return outcomes, _publish(sources, ledger, today, now, track, force=force, restart=restart)
 
 
@@ -157,11 +154,11 @@ def _publish(
     restart: bool = False,
 ) -> Audit:
     """Audit and bake side by side. Nothing is written before the verdict."""
-    with meanwhile(lambda: site_files(sources, ledger, now)) as site:
+    with meanwhile(partial(site_files, sources, ledger), [now]) as baked:
         checked, kept = _verdict(
             check_ledger(sources, ledger, today, track), now, force=force, restart=restart
         )
-        disk.save(sources.root, {**kept, **changed_files(ledger)}, site())
+        disk.save(sources.root, {**kept, **changed_files(ledger)}, next(baked))
     return checked
 
 

@@ -13,6 +13,7 @@ from generator.core.day import Subject
 from generator.core.errors import AuditError, Place
 from generator.core.findings import ERROR, WARNING, Finding
 from generator.core.game import Examination, Proof, Sources
+from generator.core.meanwhile import shared_out
 from generator.core.progress import Track, quietly
 from generator.ledger.calendar import FOLDER, Ledger
 
@@ -84,11 +85,12 @@ def check_days(
         subjects = [Subject(name, day, today, calendar.schedule) for day in calendar.in_order()]
         chosen = [subject for subject in subjects if only.holds(subject.day.date)]
         examined[name] = {}
-        for subject in track(chosen, f"{game.examining} {game.daily.name}"):
-            examination = examined[name][subject.day.date] = game.examine(subject)
-            findings += [*examination.findings, *check_words(subject, game), *check_schedule(subject)]
-            for sibling in sources.siblings(game):
-                findings += check_apart(subject, game, ledger.calendars[sibling.daily.id])
+        with shared_out(game.examine, chosen) as examinations:
+            for subject in track(chosen, f"{game.examining} {game.daily.name}"):
+                examination = examined[name][subject.day.date] = next(examinations)
+                findings += [*examination.findings, *check_words(subject, game), *check_schedule(subject)]
+                for sibling in sources.siblings(game):
+                    findings += check_apart(subject, game, ledger.calendars[sibling.daily.id])
         findings += [*coverage.check_readable(calendar), *check_spacing(subjects, game)]
     return Audit(sources, ledger, today, [], examined).plus(*findings)
 

@@ -125,6 +125,10 @@ class Game(ABC, Generic[P]):
     def draw(self, day: date, history: UsageHistory, chance: Chance, avoid: Collection[str]) -> P:
         """A new puzzle, without the words to `avoid` if at all possible."""
 
+    def prepare(self, puzzle: P) -> None:
+        """Get ahead with the audit or the bake of a new puzzle, while another core draws the next."""
+        return
+
     def groups(self, puzzle: P) -> Mapping[str, tuple[str, ...]]:
         """The words that can be redrawn together, under each name by which an editor may ask for them."""
         return {}

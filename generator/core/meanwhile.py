@@ -1,49 +1,72 @@
-"""Does a piece of work on a second core, while the caller gets on with another."""
+"""Two ways to `map` with the help of a second core. Each gives just the results and errors that `map` would.
+
+The work may be done in a fork of this process, so it must change nothing that the caller will need.
+"""
 
 import multiprocessing
 import os
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
-from typing import TypeVar, cast
+from itertools import islice
+from typing import TypeVar
 
-T = TypeVar("T")
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+PIPE_BYTES = 2**20
+"""How far a fork may get ahead of the caller. The usual pipe holds only a few months of puzzles."""
 
 
 @contextmanager
-def meanwhile(work: Callable[[], T]) -> Iterator[Callable[[], T]]:
-    """Start `work`, which must change nothing, in a fork of this process. Gives a function for its result.
+def meanwhile(work: Callable[[Item], Result], items: Sequence[Item]) -> Iterator[Iterator[Result]]:
+    """A fork works through the items, while the caller gets on with something else.
 
-    If there can be no fork, or it fails in any way, that function does the work itself. So errors are raised
-    just where they would be without it.
+    If there can be no fork, or it fails in any way, the work is done here when its results are asked for.
     """
-    if not _can_fork():
-        yield work
+    if not items or not _can_fork():
+        yield map(work, items)
         return
-    forking = multiprocessing.get_context("fork")
-    receiver, sender = forking.Pipe(duplex=False)
+    import fcntl  # Windows has none.
+
+    receiver, sender = multiprocessing.Pipe(duplex=False)
+    with suppress(OSError):
+        fcntl.fcntl(sender, fcntl.F_SETPIPE_SZ, PIPE_BYTES)
 
     def send() -> None:
         receiver.close()  # Or, were the caller killed, this would wait for ever to be read.
         with suppress(BaseException):
-            sender.send(work())
+            for item in items:
+                sender.send(work(item))
 
-    def result() -> T:
+    def receive() -> Iterator[Result]:
+        received = 0
         with suppress(EOFError, OSError):
-            return cast(T, receiver.recv())
-        return work()
+            while received < len(items):
+                yield receiver.recv()
+                received += 1
+            return
+        # From the first item again, since the work on each may build on the last.
+        yield from islice(map(work, items), received, None)
 
-    fork = forking.Process(target=send)
-    with closing(sender), suppress(OSError):
-        fork.start()
+    fork = multiprocessing.get_context("fork").Process(target=send)
     try:
-        yield result
+        with closing(sender), suppress(OSError):
+            fork.start()
+        yield receive()
     finally:
         receiver.close()
         if fork.pid:
             fork.kill()
             fork.join()
+
+
+@contextmanager
+def shared_out(work: Callable[[Item], Result], items: Sequence[Item]) -> Iterator[Iterator[Result]]:
+    """A fork takes every second item, and the caller the rest."""
+    with meanwhile(work, items[1::2]) as theirs:
+        yield (next(theirs) if number % 2 else work(item) for number, item in enumerate(items))
 
 
 def _can_fork() -> bool:

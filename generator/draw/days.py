@@ -1,6 +1,6 @@
 """Keeps every day that still holds, and draws the rest."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
@@ -10,6 +10,7 @@ from generator.core.calendar import DAY, is_released
 from generator.core.chance import Chance
 from generator.core.day import Day, P
 from generator.core.game import Game, Sources
+from generator.core.meanwhile import meanwhile
 from generator.core.progress import Track, quietly
 from generator.core.usage import UsageHistory
 from generator.ledger.calendar import Calendar, Ledger
@@ -36,6 +37,42 @@ class Outcome(NamedTuple):
     """Unreleased days that the schedule no longer has."""
 
 
+class Plan(NamedTuple):
+    """The days that one daily needs drawn, and what its `Outcome` will be told from."""
+
+    days: list[date]
+    salt: str
+    before: Sequence[Day[Any]]
+    """The drawn days, as they were read."""
+    reasons: dict[date, str]
+    """Why some of those are to be drawn again."""
+    last: date
+    refilled: Sequence[date]
+    dropped: Sequence[date]
+
+
+def extend_all(
+    sources: Sources, ledger: Ledger, today: date, ahead: int, *, fresh: bool, track: Track
+) -> dict[str, Outcome]:
+    """Extend every daily, and return each outcome by the daily's id.
+
+    A daily must avoid the words of its game's earlier ones. So it is the first of the last game that is
+    drawn on a second core, while those before it are drawn here.
+    """
+    draws = {name: Draw(sources, ledger, game) for name, game in sources.games.items()}
+    last_game = [*sources.games.values()][-1].id
+    aside = next(draw for draw in draws.values() if draw.game.id == last_game)
+    plan = aside.plan(today, ahead, fresh=fresh)
+    outcomes = {}
+    with meanwhile(aside.drawer(plan), plan.days) as puzzles:
+        for name, draw in draws.items():
+            if draw is aside:
+                outcomes[name] = draw.enter(plan, puzzles, track)
+            else:
+                outcomes[name] = draw.extend(today, ahead, fresh=fresh, track=track)
+    return outcomes
+
+
 @dataclass(frozen=True)
 class Draw(Generic[P]):
     """The drawing of one daily. It changes that daily's calendar, and nothing else."""
@@ -48,8 +85,11 @@ class Draw(Generic[P]):
     def calendar(self) -> Calendar[P]:
         return self.ledger.calendars[self.game.daily.id]
 
-    def extend(self, today: date, ahead: int, *, fresh: bool = False, track: Track = quietly) -> Outcome:
-        """Cover yesterday to `ahead` days from today, with no hole before the last drawn day."""
+    def plan(self, today: date, ahead: int, *, fresh: bool = False) -> Plan:
+        """A plan to cover yesterday to `ahead` days from today, with no hole before the last drawn day.
+
+        Days that need only to be dropped or reworded are seen to at once.
+        """
         calendar = self.calendar
         dropped = self._drop_unscheduled(today)
         strays = set(calendar.strays(today))
@@ -71,18 +111,44 @@ class Draw(Generic[P]):
                 reasons[day.date] = reason
             elif (puzzle := self.game.renamed(day.puzzle)) is not day.puzzle:
                 calendar.enter(day.date, puzzle)
-        self._draw({*missing, *reasons}, salt, self._taken, track)
+        return Plan(sorted([*missing, *reasons]), salt, drawn, reasons, due[-1], refilled, dropped)
 
+    def drawer(self, plan: Plan) -> Callable[[date], P]:
+        """A function that draws each of a plan's days in turn, and leaves the calendar as it is."""
+        history = self._history(set(plan.days)) if plan.days else UsageHistory()
+
+        def draw(day: date) -> P:
+            puzzle = self.game.draw(day, history, self._chance(day, plan.salt), self._taken(day))
+            history.record(day, self.game.uses(puzzle))
+            return puzzle
+
+        return draw
+
+    def enter(self, plan: Plan, puzzles: Iterable[P], track: Track = quietly) -> Outcome:
+        """Put the puzzles for a plan's days in the calendar, as they come."""
+        calendar, name = self.calendar, self.game.daily.name
+        for day, puzzle in zip(
+            track(plan.days, f"Drawing {name}") if plan.days else (), puzzles, strict=True
+        ):
+            calendar.enter(day, puzzle)
+            self.game.prepare(puzzle)
         # A small bank or list may have nothing else to deal.
-        changed = (day.date for day in drawn if calendar.days[day.date].puzzle != day.puzzle)
-        redrawn = {day: reasons.get(day, REWORDED) for day in changed}
-        kept = len(calendar.days) - len(missing) - len(redrawn)
-        return Outcome(calendar.daily.name, kept, len(missing), redrawn, due[-1], refilled, dropped=dropped)
+        changed = (day.date for day in plan.before if calendar.days[day.date].puzzle != day.puzzle)
+        redrawn = {day: plan.reasons.get(day, REWORDED) for day in changed}
+        new = len(plan.days) - len(plan.reasons)
+        kept = len(calendar.days) - new - len(redrawn)
+        return Outcome(name, kept, new, redrawn, plan.last, plan.refilled, dropped=plan.dropped)
+
+    def extend(self, today: date, ahead: int, *, fresh: bool = False, track: Track = quietly) -> Outcome:
+        """Plan, draw and enter."""
+        plan = self.plan(today, ahead, fresh=fresh)
+        return self.enter(plan, map(self.drawer(plan), plan.days), track)
 
     def replace(self, day: date) -> None:
         """Give one day another puzzle, with none of the words that it had."""
         old = self.calendar.days[day].puzzle
-        self._draw({day}, self.calendar.seal(day, old), lambda _: {*self._taken(day), *old.words}, quietly)
+        chance, avoid = self._chance(day, self.calendar.seal(day, old)), {*self._taken(day), *old.words}
+        self.calendar.enter(day, self.game.draw(day, self._history({day}), chance, avoid))
 
     def replace_words(self, day: date, words: Sequence[str]) -> bool:
         """Change one word or group of a day, if anything else fits. What a person added to it stays."""
@@ -125,17 +191,8 @@ class Draw(Generic[P]):
         clash = min(taken.keys() & day.puzzle.words, default=None)
         return clash and f"{clash} is in {taken[clash]}"
 
-    def _draw(
-        self, wanted: Collection[date], salt: str, avoid: Callable[[date], Collection[str]], track: Track
-    ) -> None:
-        if not wanted:
-            return
-        game, history = self.game, self._history(wanted)
-        for day in track(sorted(wanted), f"Drawing {game.daily.name}"):
-            chance = Chance(self.sources.settings.seed, game.daily.id, day, salt)
-            puzzle = game.draw(day, history, chance, avoid(day))
-            history.record(day, game.uses(puzzle))
-            self.calendar.enter(day, puzzle)
+    def _chance(self, day: date, salt: str) -> Chance:
+        return Chance(self.sources.settings.seed, self.game.daily.id, day, salt)
 
     @cached_property
     def _by_hand(self) -> list[Day[Any]]:

@@ -14,10 +14,14 @@ pytestmark = pytest.mark.skipif(
 
 def printed(program):
     """In a new process, since this one may have threads."""
-    start = (
-        "import os, signal, threading, time\nfrom generator.core.meanwhile import meanwhile\nme = os.getpid()"
-    )
-    command = [sys.executable, "-c", start + textwrap.dedent(program)]
+    start = """
+        import os, signal, threading, time
+        from generator.core.meanwhile import meanwhile, shared_out
+        me = os.getpid()
+        def place(_):
+            return "here" if os.getpid() == me else "fork"
+    """
+    command = [sys.executable, "-c", textwrap.dedent(start) + textwrap.dedent(program)]
     run = subprocess.run(command, cwd=REPOSITORY, capture_output=True, text=True, timeout=120)
     assert run.stderr == ""
     return run.stdout.split()
@@ -25,29 +29,58 @@ def printed(program):
 
 def test_the_work_is_done_in_a_fork_unless_there_is_another_thread():
     assert printed("""
-        with meanwhile(os.getpid) as result:
-            print(result() == me, flush=True)
+        with meanwhile(place, "ab") as results:
+            print(*results, flush=True)
         threading.Thread(target=time.sleep, args=[600], daemon=True).start()
-        with meanwhile(os.getpid) as result:
-            print(result() == me)
-    """) == ["False", "True"]
+        with meanwhile(place, "ab") as results:
+            print(*results)
+    """) == ["fork", "fork", "here", "here"]
+
+
+def test_shared_work_is_done_by_turns_and_comes_back_in_order():
+    assert printed("""
+        with shared_out(lambda item: f"{item}-{place(item)}", "abcde") as results:
+            print(*results)
+    """) == ["a-here", "b-fork", "c-here", "d-fork", "e-here"]
+
+
+def test_a_fork_gets_through_a_year_of_results_before_any_is_asked_for():
+    assert printed("""
+        done, tell = os.pipe()
+        with meanwhile(lambda day: bytes(1000) if day else os.write(tell, b"!"), range(365, -1, -1)):
+            print(os.read(done, 1).decode())
+    """) == ["!"]
 
 
 @pytest.mark.parametrize("mishap", ["1 / 0", "os.kill(os.getpid(), signal.SIGKILL)", "(lambda: 'no pickle')"])
-def test_work_that_fails_in_the_fork_is_done_again_here(mishap):
+def test_work_that_fails_in_the_fork_is_carried_on_here_with_all_that_led_up_to_it(mishap):
     assert printed(f"""
-        with meanwhile(lambda: "here" if os.getpid() == me else {mishap}) as result:
-            print(result())
-    """) == ["here"]
+        seen = []
+        def work(item):
+            seen.append(item)
+            return {mishap} if (item, place(item)) == ("c", "fork") else "".join(seen) + "-" + place(item)
+        with meanwhile(work, "abcd") as results:
+            print(*results)
+    """) == ["a-fork", "ab-fork", "abc-here", "abcd-here"]
 
 
-@pytest.mark.parametrize(
-    ("work", "end"), [("time.sleep(600)", "pass"), ("bytes(10**7)", "os.kill(me, signal.SIGKILL)")]
-)
+@pytest.mark.parametrize("way", ["meanwhile", "shared_out"])
+def test_an_error_is_raised_in_its_turn(way):
+    assert printed(f"""
+        with {way}(lambda item: 6 // item, [1, 2, 3, 0, 6]) as results:
+            try:
+                for result in results:
+                    print(result)
+            except ZeroDivisionError:
+                print("raised")
+    """) == ["6", "3", "2", "raised"]
+
+
+@pytest.mark.parametrize(("work", "end"), [("time.sleep", "pass"), ("bytes", "os.kill(me, signal.SIGKILL)")])
 def test_no_fork_is_left_behind(work, end):
     """One that was would hold the output open."""
     assert printed(f"""
-        with meanwhile(lambda: {work}):
+        with meanwhile({work}, [10**7]):
             print("begun", flush=True)
             {end}
     """) == ["begun"]

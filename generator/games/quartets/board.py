@@ -16,7 +16,7 @@ class Group:
     level: str
     name: str
     words: tuple[str, ...]
-    notes: Mapping[str, str] = field(default_factory=dict)
+    notes: Mapping[str, str] = field(default_factory=dict, hash=False)
     """The wordplay spelled out, by word."""
 
 

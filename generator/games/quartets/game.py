@@ -1,7 +1,7 @@
 """Quartets as the rest of Fourfold sees it."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
 from pathlib import Path
@@ -61,6 +61,8 @@ class Quartets(Game[Board]):
     library: Library
     policy: Policy
     site: Settings
+    _proofs: dict[Board, Proof] = field(default_factory=dict, init=False)
+    """Those made as the boards were drawn."""
 
     @classmethod
     def load(cls, root: Path, settings: Settings, dailies: Sequence[Daily]) -> list[Self]:
@@ -101,6 +103,10 @@ class Quartets(Game[Board]):
                 "Run `fourfold bank`, and mend or replace those that it calls duplicated.",
             )
         return board
+
+    def prepare(self, puzzle: Board) -> None:
+        self._proofs[puzzle] = Proof.of(puzzle, self.bank)
+        self.data_files()  # Only the first call works them out.
 
     def groups(self, puzzle: Board) -> Mapping[str, tuple[str, ...]]:
         return {called: group.words for group in puzzle.groups for called in (group.name, group.level)}
@@ -148,7 +154,7 @@ class Quartets(Game[Board]):
         return older | dict(self.site.spacing)
 
     def examine(self, subject: Subject[Board]) -> Examination:
-        proof = Proof.of(subject.day.puzzle, self.bank)
+        proof = self._proofs.get(subject.day.puzzle) or Proof.of(subject.day.puzzle, self.bank)
         return Examination(list(checks.check_board(subject, proof, self.bank, self.policy)), proof)
 
     def describe(self, day: Day[Board], examined: Examination) -> Iterable[str]:
@@ -175,6 +181,10 @@ class Quartets(Game[Board]):
         return CODEC.entry(board) | ({"unproved": True} if is_overruled else {})
 
     def data_files(self) -> Mapping[str, object]:
+        return self._data_files
+
+    @cached_property
+    def _data_files(self) -> Mapping[str, object]:
         return {
             "bank.json": compiled_bank(self.library.homes, self.policy),
             "listed.json": listed_words(self.bank),

@@ -1,3 +1,5 @@
+import pickle
+
 import pytest
 
 from generator.files.yaml import parse
@@ -56,7 +58,8 @@ CASES = [
 
 
 def rule_of(text):
-    return read_rule(parse(text, "rule"))
+    """As it comes from a fork that has read it."""
+    return pickle.loads(pickle.dumps(read_rule(parse(text, "rule"))))
 
 
 @pytest.mark.parametrize(("text", "members", "misses"), CASES)

@@ -3,9 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from generator.core.errors import Place, Problem, Problems, refusal
+from generator.core.meanwhile import shared_out
 from generator.core.nodes import Node
 from generator.core.words import identity
 from generator.files.tables import SPREADSHEETS
@@ -29,19 +31,29 @@ def read_categories(root: Path) -> dict[Category, Place]:
     places: dict[Category, Place] = {}
     names: dict[str, Place] = {}
     problems = Problems(_misnamed(root))
-    for path in yaml_files(root / FOLDER):
-        name = path.relative_to(root).as_posix()
-        with problems.gathered():
-            shelf = _shelf(name)
-            for node in category_nodes(read_text(path, name), name):
-                with problems.gathered():
-                    category = read_category(node, shelf)
-                    if first := names.get(category.name.casefold()):
-                        cause = f'The category "{category.name}" is given twice: here and at {first}.'
-                        raise node.refusal(cause, "Merge the two, or rename one.")
-                    places[category] = names[category.name.casefold()] = node.place
+    with shared_out(partial(_read_file, root), yaml_files(root / FOLDER)) as files:
+        for categories, faults in files:
+            problems += faults
+            for category, place in categories.items():
+                if first := names.get(category.name.casefold()):
+                    cause = f'The category "{category.name}" is given twice: here and at {first}.'
+                    problems.append(Problem(place, cause, "Merge the two, or rename one."))
+                else:
+                    places[category] = names[category.name.casefold()] = place
     problems.raise_any()
     return places
+
+
+def _read_file(root: Path, path: Path) -> tuple[dict[Category, Place], Problems]:
+    """The categories of one file that can be read, and what is wrong with the rest."""
+    name = path.relative_to(root).as_posix()
+    places, problems = {}, Problems()
+    with problems.gathered():
+        shelf = _shelf(name)
+        for node in category_nodes(read_text(path, name), name):
+            with problems.gathered():
+                places[read_category(node, shelf)] = node.place
+    return places, problems
 
 
 def category_nodes(text: str, name: str) -> list[Node]:

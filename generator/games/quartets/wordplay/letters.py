@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Container, Iterable
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
@@ -124,7 +125,11 @@ def _note_middle_of(word: str, member: str) -> str:
 
 
 def _note_as(link: str) -> Callable[[str, str], str]:
-    return lambda word, member: f"{word.lower()} {link} **{member}**"
+    return partial(_note_linked, link)
+
+
+def _note_linked(link: str, word: str, member: str) -> str:
+    return f"{word.lower()} {link} **{member}**"
 
 
 RELATIONS = {

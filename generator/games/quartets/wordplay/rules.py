@@ -9,6 +9,7 @@ from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from generator.core.words import identity
@@ -48,6 +49,8 @@ class Vocabulary:
 
 
 class Rule(ABC):
+    """It may be read on another core and pickled, so it holds no closure."""
+
     kind: str
     decides = True
     """False for sounds and names, where the category must list what it claims."""
@@ -168,19 +171,22 @@ class Spelling(Rule):
         note = self.note(letters(word))
         return Reading(word, note) if note else None
 
+    def claims(self, vocabulary: Vocabulary) -> Iterable[str]:
+        return [word for word, plain in vocabulary.letters.items() if self.note(plain)]
+
 
 def shape(name: str) -> Rule:
     return Spelling("shape", SHAPES[name])
 
 
 def made_of(allowed: str) -> Rule:
-    alphabet = "".join(dict.fromkeys(letters(allowed)))
-    spelled = ", ".join(alphabet).lower()
+    return Spelling("made-of", partial(_note_made_of, "".join(dict.fromkeys(letters(allowed)))))
 
-    def note(word: str) -> str | None:
-        return f"**{word}** uses no letters but {spelled}" if word and not word.strip(alphabet) else None
 
-    return Spelling("made-of", note)
+def _note_made_of(alphabet: str, word: str) -> str | None:
+    if not word or word.strip(alphabet):
+        return None
+    return f"**{word}** uses no letters but {', '.join(alphabet).lower()}"
 
 
 @dataclass
@@ -252,7 +258,11 @@ class Heard(Spelling):
 
 
 def rhymes_with(other: str) -> Rule:
-    return Heard("rhymes-with", lambda word: f"{word.lower()} rhymes with **{other}**")
+    return Heard("rhymes-with", partial(_note_rhyme, other))
+
+
+def _note_rhyme(other: str, word: str) -> str:
+    return f"{word.lower()} rhymes with **{other}**"
 
 
 _USUALLY_SILENT = re.compile(
@@ -262,11 +272,12 @@ _USUALLY_SILENT = re.compile(
 
 
 def silent(letter: str) -> Rule:
-    def note(word: str) -> str | None:
-        spots = [at for at, found in enumerate(word) if found == letter]
-        if not spots:
-            return None
-        at = next((at for at in spots if _USUALLY_SILENT.match(word, at)), spots[-1])
-        return f"{stress(word, [at])} has a silent {letter.lower()}"
+    return Heard("silent", partial(_note_silent, letter))
 
-    return Heard("silent", note)
+
+def _note_silent(letter: str, word: str) -> str | None:
+    spots = [at for at, found in enumerate(word) if found == letter]
+    if not spots:
+        return None
+    at = next((at for at in spots if _USUALLY_SILENT.match(word, at)), spots[-1])
+    return f"{stress(word, [at])} has a silent {letter.lower()}"
