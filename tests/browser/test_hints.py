@@ -34,7 +34,7 @@ def test_hints_come_in_steps_and_a_hinted_win_keeps_the_streak_and_counts_them(p
     player.win()
     expect(given(player)).to_have_count(0)
     expect(player.page.locator("#headline")).to_have_text("You got there!")
-    player.sees("Solved with no mistakes. 3 hints. Streak: 1 day.")
+    player.sees("Solved with no mistakes. You took 3 hints. Streak: 1 day.")
     assert "🟪🟪🟪🟪\n💡 3 hints\n" in player.shared_text()
 
 
@@ -75,6 +75,36 @@ def test_giving_up_asks_first_and_is_a_loss(player):
     player.open().sees("Gave up")
 
 
+def test_the_hint_dialog_says_what_a_hint_costs(player):
+    counted = "Your result shows how many hints you took."
+    daily = f"{counted} A win still adds to your streak, but earns no achievement for skill."
+    for path, cost in [("quartets/", daily), ("quartets/#day=2027-03-02", counted)]:
+        player.open(path).button("Hint").press("Enter")
+        expect(player.page.locator("#hints .aside")).to_have_text(cost)
+
+
+def test_giving_up_speaks_of_a_streak_only_to_a_player_who_has_one(player):
+    def assert_warned(path, cost):
+        player.open(path).button("Hint").press("Enter")
+        player.button("Give up").press("Enter")
+        expect(player.page.locator("#resign p")).to_have_text(f"You will see the answers. {cost}")
+
+    assert_warned("quad-word/#practice", "That ends this game.")
+    assert_warned("quad-word/", "It counts as a loss.")
+    player.open("quad-word/").win()
+    player.set_clock("2027-03-16 12:00")
+    assert_warned("quad-word/#practice", "That ends this game, but not your daily streak.")
+    assert_warned("quad-word/", "It counts as a loss, and ends your streak.")
+
+
+def test_a_hint_of_a_shared_feature_says_more_than_that_there_is_one(arrive, serve):
+    *others, blue, purple = sample.BOARD["groups"]
+    board = {"groups": [*others, blue | {"name": "Things that go round"}, purple], "traps": []}
+    player = arrive(serve(sample.bake({("quartets", TODAY): board})).url).open("quartets/")
+    player.take_hint(BLUE_STEPS[0])
+    expect(given(player)).to_contain_text("Try each word’s other meanings.")
+
+
 def test_after_a_loss_no_answer_shows_until_the_player_has_chosen(arrive):
     player = arrive(viewport=SMALL_PHONE).open("quartets/")
     player.run_out()
@@ -109,7 +139,7 @@ def test_playing_on_changes_no_result_and_follows_to_another_tab_and_device(arri
     expect(given(other)).to_have_count(1)
     other.submit(CHESS, BALLS, NUMBERS)
     expect(other.page.locator("#headline")).to_have_text("Finished after all")
-    other.sees("You found 0 of the 4 groups. Then you finished it.")
+    other.sees("It still counts as a loss. Streak: 0 days.")
     expect(other.page.locator("#groups [data-missed]")).to_have_count(0)
     assert other.shared_text() == stopped.shared_text()
     assert other.statistics() == (1, 0, 0, 0)

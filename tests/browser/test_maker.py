@@ -303,3 +303,19 @@ def test_an_operator_imports_the_link(maker, drawn):
     day = drawn.days("quartets")[FUTURE]
     assert (day["title"], day["author"]) == ("Week 1", "Zoë")
     assert day["groups"][3]["words"] == ["JALAPEÑO", "O'CLOCK", "1,000", "🐝"]
+
+
+def test_an_offered_category_says_that_it_will_replace_a_typed_name(maker):
+    type_board(maker, {"From the orchard": ["APPLE", "PEAR"]})
+    expect(card(maker, "Yellow")).to_contain_text("Rename this group to see words for it:")
+    maker.button("Fruit").click()
+    expect(box(maker, "Yellow group’s name")).to_have_value("Fruit")
+
+
+def test_the_way_to_the_verdict_leaves_no_box_half_covered(arrive):
+    maker = open_maker(arrive(viewport=SMALL_PHONE))
+    type_board(maker, TWO_WAYS)
+    maker.link("Second solution found").click()
+    line, verdict = (maker.page.locator(part).bounding_box() for part in (".standing", "#verdict"))
+    assert 0 <= verdict["y"] - line["height"] <= 12
+    check(maker)

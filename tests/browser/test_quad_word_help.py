@@ -43,7 +43,8 @@ def test_a_hint_shows_a_new_letter_and_follows_a_reload_and_an_export(arrive):
     other.import_history(player.export_history())
     assert hinted(other) == ["R", "N", "W"]
     other.win()
-    other.sees("Solved in 5, 1 under par. 3 hints. Streak: 1 day.")
+    other.sees("Solved in 5, 1 under par. You took 3 hints. Streak: 1 day.")
+    expect(other.page.locator("#headline")).to_have_text("You got there!")
     assert "\n💡 3 hints\n" in other.shared_text()
 
 
@@ -82,7 +83,8 @@ def test_playing_on_hides_the_answers_and_changes_no_result(arrive, serve):
     assert (player.rows(), hinted(player)) == ([*MISSES, "CRATE"], ["M"])
     expect(player.button("Enter")).to_be_in_viewport(ratio=1)
     player.win()
-    player.sees("Then you finished it.")
+    expect(player.page.locator("#headline")).to_have_text("Finished after all")
+    player.sees("It still counts as a loss.")
     assert player.shared_text() == stopped.shared_text()
     assert player.statistics() == (1, 0, 0, 0)
 
@@ -97,7 +99,7 @@ def test_practice_in_each_mode_has_hints_and_a_par(player, mode):
     game = json.loads(player.storage()[f"fourfold:/games/:quad-word:game:practice-{mode.id}"])["game"]
     line = game["puzzle"]["line"]
     player.type(*line[len(game["guesses"]) :])
-    player.sees("level with par. 1 hint.")
+    player.sees("level with par. You took 1 hint.")
     player.button("Review").click()
     player.sees(f"Par is {len(line)}, and you took {len(line)}.")
 
@@ -133,7 +135,11 @@ def test_meanings_load_after_the_game_and_are_text(arrive, serve):
     player.sees("Turn by turn")
     expect(meanings(player.page.get_by_role("dialog"))).to_have_count(0)
     player.page.keyboard.press("Escape")
+    pointer = player.page.get_by_text("Press Review for the words’ meanings.")
+    expect(pointer).to_be_hidden()
     player.page.set_viewport_size(SMALL_PHONE)
+    expect(pointer).to_be_in_viewport(ratio=1)
+    check(player)
     player.button("Review").click()
     expect(meanings(player.page.get_by_role("dialog"))).to_have_text(lines)
 

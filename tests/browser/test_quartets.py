@@ -166,6 +166,7 @@ def test_the_explanation_names_the_odd_word_out_of_a_guess_that_fell_into_no_tra
     player.open("quartets/").submit(["ELM", "PAWN", "YEW", "OAK"], *GROUPS)
     player.button("Explanation").press("Enter")
     expect(player.page.locator(".replay p")).to_have_text(["One away: PAWN belongs in “Chess pieces”."])
+    expect(player.page.locator(".replay li").nth(1)).to_have_css("border-top-style", "solid")
 
 
 def test_only_a_proved_day_is_called_the_only_answer(arrive, serve):

@@ -62,6 +62,26 @@ def test_no_page_scrolls_sideways_on_the_smallest_phone(arrive):
         assert overflow(player.open(path))[0] == 0, path
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_the_streak_is_never_broken_over_two_lines(arrive, game):
+    player = arrive(viewport=SMALL_PHONE).open(f"{game}/")
+    player.lose()
+    count_lines = """(sentence) => {
+      const range = document.createRange();
+      range.selectNodeContents(sentence);
+      return range.getClientRects().length;
+    }"""
+    for width in (280, 320, 360):
+        player.page.set_viewport_size(SMALL_PHONE | {"width": width})
+        assert player.page.get_by_text("Streak: 0 days.", exact=True).evaluate(count_lines) == 1
+
+
+def test_new_game_takes_no_line_from_the_board_on_the_smallest_phone(arrive, serve, drawn_site):
+    player = arrive(serve(drawn_site).url, viewport=SMALL_PHONE).open("quartets/#practice")
+    tab = player.link("Free play").bounding_box()
+    assert player.button("New game").bounding_box()["y"] < tab["y"] + tab["height"] / 2
+
+
 def test_long_tiles_are_whole_on_the_smallest_phone(arrive, serve):
     words = ["GRASSHOPPER", "PRAYING MANTIS", "DADDY-LONG-LEGS", "ANTIDISESTABLISHMENTARIANISM"]
     host = serve(sample.bake({("quartets", TODAY): sample.board_with(words)}))

@@ -18,7 +18,7 @@ for (const [level, name, expected, notes] of [
   ["yellow", "Our secret", /Look inside/, HIDDEN],
   ["yellow", "Slang for jail", /^Synonyms/],
   ["purple", "Kinds of cake", /^Kinds/],
-  ["blue", "Things with keys", /in common/],
+  ["blue", "Things with keys", /share one feature/],
   ["green", "Sounds on a sleep app", /^Probably synonyms/],
   ["green", "Explained", /^Probably synonyms/, GLOSSES],
   ["yellow", "Things with a silent K", /^Perhaps/],

@@ -2,6 +2,7 @@ const ENGLISH = "en-GB";
 const plurals = new Intl.PluralRules(ENGLISH);
 
 export const GAVE_UP = "Gave up";
+export const WON_WITH_HINTS = "You got there!";
 
 /** "1 mistake", "2 mistakes". @param {number} count @param {string} one */
 export function counted(count, one, many = `${one}s`) {

@@ -19,14 +19,16 @@ import { allWins } from "./wins.js";
 
 /** @typedef {{name: string, how: string, goal: number, count: (career: Career) => number}} Achievement */
 
+/** A game in the history. @typedef {{kind: "daily" | "archive", slot: string}} Played */
+
 /** An achievement for skill: `goal` dailies won without a hint that pass `test`. @param {string} name @param {string} how @param {(win: Win) => boolean} test @returns {Achievement} */
 export function skill(name, how, test, goal = 1) {
-  return { name, how, goal, count: ({ unaided }) => unaided.filter(test).length };
+  return { name, how: `${how} No\u00a0hints.`, goal, count: ({ unaided }) => unaided.filter(test).length };
 }
 
 /** @param {string} name @param {number} goal @returns {Achievement} */
 function streak(name, goal) {
-  return { name, how: `Win ${goal} in a row.`, goal, count: ({ bestStreak }) => bestStreak };
+  return { name, how: `Win ${goal} dailies in a row.`, goal, count: ({ bestStreak }) => bestStreak };
 }
 
 /** Those that any game has. @type {Achievement[]} */
@@ -37,13 +39,17 @@ const SHARED = [
   streak("Creature of habit", 30),
   streak("Unstoppable", 100),
   { name: "Old hand", how: "Win 50 dailies.", goal: 50, count: ({ wins }) => wins },
-  { name: "Historian", how: "Win 10 from the archive.", goal: 10, count: ({ archiveWins }) => archiveWins },
+  { name: "Historian", how: "Win 10 archive games.", goal: 10, count: ({ archiveWins }) => archiveWins },
 ];
 
-/** @param {Saves<any>} saves @param {string} today @returns {Career} */
-function careerOf(saves, today) {
+/** @param {Saves<any>} saves @param {string} today @param {Played} [without] a game to leave out @returns {Career} */
+function careerOf(saves, today, without) {
   const { scores, schedule } = saves.rules;
-  const results = saves.results("daily");
+  const resultsOf = (/** @type {Played["kind"]} */ kind) =>
+    Object.fromEntries(
+      Object.entries(saves.results(kind)).filter(([date]) => kind !== without?.kind || date !== without.slot),
+    );
+  const results = resultsOf("daily");
   const facts = allWins(saves);
   /** @type {Win[]} */
   const wins = Object.entries(results).flatMap(([date, score]) =>
@@ -53,7 +59,7 @@ function careerOf(saves, today) {
     wins: wins.length,
     unaided: wins.filter(({ hints }) => !hints),
     bestStreak: statistics(results, schedule, today).bestStreak,
-    archiveWins: Object.values(saves.results("archive")).filter((result) => result !== "lost").length,
+    archiveWins: Object.values(resultsOf("archive")).filter((result) => result !== "lost").length,
   };
 }
 
@@ -67,4 +73,15 @@ export function achievements(saves, own, today) {
     const done = Math.min(goal, count(career));
     return { name, how, goal, done, isEarned: done === goal };
   });
+}
+
+/**
+ * The names of the achievements that the player would not have without a game.
+ * @param {Saves<any>} saves @param {Achievement[]} own @param {string} today @param {Played} played
+ */
+export function earnedBy(saves, own, today, played) {
+  const [before, after] = [careerOf(saves, today, played), careerOf(saves, today)];
+  return [...own, ...SHARED]
+    .filter(({ goal, count }) => count(before) < goal && count(after) >= goal)
+    .map(({ name }) => name);
 }

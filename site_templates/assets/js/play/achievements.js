@@ -1,17 +1,23 @@
-// The achievements, at the foot of the statistics. They load when that dialog is first opened.
+// The achievements, at the foot of the statistics. They load with a win, or when that dialog is first opened.
 
+/** @import { Played } from "../history/achievements.js" */
 /** @import { Saves } from "../history/saves.js" */
 
 import { today } from "../dates.js";
-import { achievements } from "../history/achievements.js";
+import { achievements, earnedBy } from "../history/achievements.js";
+import { counted } from "../phrases.js";
 import { element, find } from "../ui/dom.js";
 import { loadStyles } from "../ui/styles.js";
 
-function addSection() {
+/** The names of those that the latest win on this page earned. @type {string[]} */
+let fresh = [];
+
+/** @param {string} practiceName */
+function addSection(practiceName) {
   const rule = element(
     "p",
     { class: "aside" },
-    "Those about how well you play need a daily won without hints.",
+    `Those marked “No hints” are for skill, and need a daily. ${practiceName} earns none.`,
   );
   const more = element("details", {}, element("summary", {}), rule, element("ul", {}));
   // It is the last thing in the dialog, so it would open out of sight.
@@ -30,23 +36,43 @@ function item({ name, how, done, isEarned }) {
     element("b", {}, name),
     " ",
     element("span", {}, how + progress),
+    fresh.includes(name) ? element("mark", {}, " New") : "",
   );
+}
+
+/** The achievements of a daily's game, which need not have any of its own. @param {Saves<any>} saves */
+async function ownAchievements({ rules }) {
+  const { ACHIEVEMENTS = [] } = await import(`../${rules.game}/achievements.js`).catch(() => ({}));
+  return ACHIEVEMENTS;
+}
+
+/**
+ * Adds to the result a link to whatever a win has just earned.
+ * @param {Saves<any>} saves @param {Played} played @param {() => boolean} isOnShow whether its result still is
+ */
+export async function noteEarned(saves, played, isOnShow) {
+  fresh = earnedBy(saves, await ownAchievements(saves), today(), played);
+  if (fresh.length === 0 || !isOnShow()) return;
+  const label = counted(fresh.length, "new achievement");
+  const link = element("button", { class: "link", type: "button", id: "earned" }, label);
+  link.onclick = async () => {
+    find("#open-statistics").click();
+    await drawAchievements(saves);
+    find("#achievements").scrollIntoView({ block: "nearest" });
+  };
+  document.querySelector("#result .onward")?.append(link);
 }
 
 /** @param {Saves<any>} saves */
 export async function drawAchievements(saves) {
-  const [{ ACHIEVEMENTS: own = [] }] = await Promise.all([
-    // A game need not have any of its own.
-    import(`../${saves.rules.game}/achievements.js`).catch(() => ({})),
-    loadStyles("achievements"),
-  ]);
+  const [own] = await Promise.all([ownAchievements(saves), loadStyles("achievements")]);
   const all = achievements(saves, own, today());
   const left = all.filter(({ isEarned }) => !isEarned);
-  if (!document.getElementById("achievements")) addSection();
+  if (!document.getElementById("achievements")) addSection(saves.rules.practiceName);
   const earned = find("#achievements > ul");
   earned.replaceChildren(...all.filter(({ isEarned }) => isEarned).map(item));
   earned.hidden = left.length === all.length;
   find("#achievements details ul").replaceChildren(...left.map(item));
-  find("#achievements summary").textContent = `${left.length} to play for`;
+  find("#achievements summary").textContent = `${left.length} still to earn`;
   find("#achievements details").hidden = left.length === 0;
 }

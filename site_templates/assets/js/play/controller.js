@@ -18,7 +18,7 @@ import { drawStatistics, introduce } from "./dialogs.js";
 import { keepingFocus, offerDate, showLoading, showNotice, showSession, showUnavailable } from "./frame.js";
 import { route } from "./links.js";
 import { moved, onBoard } from "./overtime.js";
-import { announceResult, showResult } from "./result.js";
+import { announceResult, currentStreak, showResult } from "./result.js";
 import { datedSession, practiceSession, sharedSession, Unavailable } from "./sessions.js";
 
 /** @typedef {import("../games.js").Draft} Draft */
@@ -78,6 +78,7 @@ export class GameController {
       hints,
       move: (change) => this.#move(change),
       isDaily: session.kind === "daily",
+      hasStreak: currentStreak(this.#saves) > 0,
     });
   }
 
@@ -152,10 +153,21 @@ export class GameController {
     const game = moved(this.#rules, session.game, change);
     if (game === session.game) return;
     const offset = new Date().getTimezoneOffset();
+    const isWon = typeof this.#rules.result(game) === "number";
+    const kind = DATED.find((dated) => dated === session.kind);
+    const isNewWin = isWon && kind && !(session.slot in this.#saves.results(kind));
     this.#saves.store(session.slot, { kind: session.kind, savedAt: Date.now(), game, offset });
     this.#advance({ ...session, game });
+    if (isNewWin) this.#noteEarned(kind, session.slot);
     // Some browsers ask the player, so wait until there is a result worth keeping.
     if (session.kind === "daily" && this.#isOver(game)) askToKeep();
+  }
+
+  /** The result can do without the note, so a failure to load it passes in silence. @param {"daily" | "archive"} kind @param {string} slot */
+  #noteEarned(kind, slot) {
+    import("./achievements.js")
+      .then(({ noteEarned }) => noteEarned(this.#saves, { kind, slot }, () => this.#session?.slot === slot))
+      .catch(() => {});
   }
 
   /** Redraws every figure, since results may have changed even if this game has not. */

@@ -111,7 +111,7 @@ function markTab(current) {
 /** @param {string} selector */
 function showOnly(selector) {
   clearTimeout(waiting);
-  document.getElementById("by-line")?.remove();
+  for (const part of findAll("#by-line, #earned")) part.remove();
   if (selector !== "#table") for (const link of findAll("#report")) link.hidden = true;
   if (selector !== "#loading") find("#table").removeAttribute("aria-busy");
   for (const stage of findAll("#loading, #unavailable, #table")) stage.hidden = !stage.matches(selector);

@@ -15,6 +15,7 @@ import { giveUp } from "./overtime.js";
  * @property {(game: G) => Hints | Promise<Hints>} hints
  * @property {(change: (game: G) => G) => void} move
  * @property {boolean} isDaily
+ * @property {boolean} hasStreak
  */
 
 /** The game with one more hint, unless it has that one. @template {AnyGame} G @param {G} game @param {unknown} hint @returns {G} */
@@ -36,7 +37,7 @@ export async function showHints(table) {
   const body = element("div", { class: "hints" });
   const isLost = table.game().overtime !== undefined;
   const cost = table.isDaily
-    ? "Your result shows how many hints you took. A win still adds to your streak."
+    ? "Your result shows how many hints you took. A win still adds to your streak, but earns no achievement for skill."
     : "Your result shows how many hints you took.";
   const dialog = await openSheet(
     "hints",
@@ -78,15 +79,14 @@ export async function showHints(table) {
 }
 
 /** @template {AnyGame} G @param {Table<G>} table */
-async function askToGiveUp({ move, isDaily }) {
+async function askToGiveUp({ move, isDaily, hasStreak }) {
+  const cost = isDaily
+    ? `It counts as a loss${hasStreak ? ", and ends your streak" : ""}.`
+    : `That ends this game${hasStreak ? ", but not your daily streak" : ""}.`;
   const dialog = await openSheet(
     "resign",
     "Give up?",
-    element(
-      "p",
-      {},
-      `You will see the answers. It counts as a loss${isDaily ? ", and ends any streak" : ", but not against your streak"}.`,
-    ),
+    element("p", {}, `You will see the answers. ${cost}`),
     element(
       "div",
       { class: "sheet-foot" },

@@ -12,7 +12,7 @@ import { counted, GAVE_UP } from "../phrases.js";
 import { after, spellStreak } from "../schedule.js";
 import { root, storage, title } from "../site.js";
 import { announce, announceUnloaded } from "../ui/announce.js";
-import { find, openDialog } from "../ui/dom.js";
+import { element, find, openDialog } from "../ui/dom.js";
 import { copy, share } from "../ui/share.js";
 import { currentDate, puzzleNumber } from "./dailies.js";
 import { linkCode } from "./links.js";
@@ -36,16 +36,16 @@ export function showResult(saves, session, view) {
   if (result === null) return;
 
   const { headline, detail } = view.verdict(game);
-  const { streak } = statistics(saves.results("daily"), rules.schedule, today());
+  const streak = currentStreak(saves);
   const isLate = isSolvedLate(rules, game);
   find("#headline").textContent = game.gaveUp ? GAVE_UP : isLate ? "Finished after all" : headline;
   const sentences = [
-    detail,
-    game.hints?.length && `${counted(game.hints.length, "hint")}.`,
-    isLate && "Then you finished it.",
+    isLate ? "It still counts as a loss." : detail,
+    game.hints?.length && `You took ${counted(game.hints.length, "hint")}.`,
     kind === "daily" && `Streak: ${spellStreak(rules.schedule, streak)}.`,
   ];
-  find("#detail").textContent = sentences.filter(Boolean).join(" ");
+  const spans = sentences.flatMap((sentence) => (sentence ? [" ", element("span", {}, sentence)] : []));
+  find("#detail").replaceChildren(...spans.slice(1));
   if (kind === "daily" && IS_SAFARI) {
     import("../ui/reminder.js")
       .then(({ remindToKeep }) => remindToKeep(streak, rules.schedule))
@@ -71,6 +71,11 @@ export function showResult(saves, session, view) {
     tick();
     countdown = setInterval(tick, 1000);
   }
+}
+
+/** @param {Saves<any>} saves */
+export function currentStreak(saves) {
+  return statistics(saves.results("daily"), saves.rules.schedule, today()).streak;
 }
 
 /** Did the player play on to the end? @template {AnyGame} G @param {Rules<G>} rules @param {G} game */

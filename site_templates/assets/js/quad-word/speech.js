@@ -2,7 +2,7 @@
 
 /** @import { Game, Hint, keyState } from "./rules.js" */
 
-import { counted, listed } from "../phrases.js";
+import { counted, listed, WON_WITH_HINTS } from "../phrases.js";
 import { MARK_NAMES, marks } from "./marks.js";
 import { allowance, boardStates, guessesOn, modeOf, result, solvedAt } from "./rules.js";
 
@@ -28,8 +28,10 @@ export function verdict(game) {
     return { headline: "Out of guesses", detail: `You missed ${listed(missed)}.` };
   }
   const par = game.puzzle.line?.length;
+  const praise =
+    score === modeOf(game.puzzle).guesses ? "Just in time!" : (HEADLINES[score] ?? "Well played!");
   return {
-    headline: score === modeOf(game.puzzle).guesses ? "Just in time!" : (HEADLINES[score] ?? "Well played!"),
+    headline: game.hints?.length ? WON_WITH_HINTS : praise,
     detail: par ? `Solved in ${score}, ${againstPar(score, par)}.` : `Solved in ${score}.`,
   };
 }

@@ -7,7 +7,7 @@ import { isLoading } from "../play/frame.js";
 import { Unavailable } from "../play/sessions.js";
 import { fetchData } from "../site.js";
 import { announce } from "../ui/announce.js";
-import { find, findAll } from "../ui/dom.js";
+import { element, find, findAll } from "../ui/dom.js";
 import { still } from "../ui/motion.js";
 import { DOUBLE_TAP } from "../ui/page.js";
 import { typingAids } from "./aids.js";
@@ -84,7 +84,8 @@ export function makeView(move, daily, keep) {
     const [place] = findAll("#meanings");
     place?.replaceChildren();
     const list = place && result(drawn) !== null && (await meanings(drawn));
-    if (list && drawn === game) place.replaceChildren(list);
+    if (list && drawn === game)
+      place.replaceChildren(list, element("p", { class: "aside" }, "Press Review for the words’ meanings."));
   }
 
   /** What to say of a draft that cannot be played, or null if it can. @param {Game} game */

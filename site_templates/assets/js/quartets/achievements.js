@@ -11,5 +11,5 @@ export const ACHIEVEMENTS = [
     "Win a fiendish board with no mistakes.",
     ({ score, difficulty }) => score === 0 && difficulty === 5,
   ),
-  skill("Perfectionist", "Win 10 with no mistakes.", ({ score }) => score === 0, 10),
+  skill("Perfectionist", "Win 10 dailies with no mistakes.", ({ score }) => score === 0, 10),
 ];

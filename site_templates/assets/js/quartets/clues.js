@@ -25,7 +25,10 @@ const MEANING = [
   [/^parts? of\b/i, "Parts of one thing."],
   [/^(famous|fictional|cartoon|they answer to)\b/i, "Well-known names."],
   [/^things (that )?you can\b/i, "You can do the same thing to each, though not always in the same sense."],
-  [/^(things (with|that)|they|it|it['’]s|where to find)\b/i, "Things with something in common."],
+  [
+    /^(things (with|that)|they|it|it['’]s|where to find)\b/i,
+    "Different things that share one feature. Try each word’s other meanings.",
+  ],
   [/^what .*\b(do|does|did)\b|^done to\b/i, "Actions that belong to one scene."],
   [/^(said|shouted|yelled) (by|to|at|from|while|when)\b/i, "Things that people say in one setting."],
   [/^(in|on|at) (an?|the)\b/i, "Things from one setting."],
@@ -36,7 +39,7 @@ const MAY_BE_WORDPLAY =
 
 /** @type {Record<string, string | undefined>} */
 const GUESSES = {
-  blue: "Probably something that they have in common.",
+  blue: "Probably different things that share one feature.",
   purple: "Perhaps wordplay, as purple often is. This board does not say.",
 };
 

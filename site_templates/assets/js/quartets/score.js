@@ -2,7 +2,7 @@
 
 /** @import { Game, Group } from "./rules.js" */
 
-import { counted } from "../phrases.js";
+import { counted, WON_WITH_HINTS } from "../phrases.js";
 import { element, find, findAll } from "../ui/dom.js";
 import { describe } from "./game.js";
 import { found, groupOf, judge, LEVELS, MISTAKES, mistakes, result } from "./rules.js";
@@ -79,7 +79,7 @@ export function drawRecap(game) {
 export function verdict(game) {
   const score = result(game);
   return typeof score === "number"
-    ? { headline: game.hints?.length ? "You got there!" : HEADLINES[score], detail: `${describe(score)}.` }
+    ? { headline: game.hints?.length ? WON_WITH_HINTS : HEADLINES[score], detail: `${describe(score)}.` }
     : {
         headline: describe("lost"),
         detail: `You found ${found(game).length} of the ${LEVELS.length} groups.`,

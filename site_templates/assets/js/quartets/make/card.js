@@ -67,8 +67,9 @@ export function offersTo(lookup, groups, at, page) {
   if (!named) {
     if (name && lookup.categoryOf(groups[at], LEVELS[at])) return [];
     const likely = likelyCategories(lookup, groups[at]);
-    const why = words.includes("") ? "to see its words" : "for a fuller check";
-    return likely.length ? [heading(`Choose a category ${why}:`), ...likely.map(category)] : [];
+    const why = words.includes("") ? "to see words for it" : "for a fuller check";
+    const what = name ? "Rename this group" : "Choose a category";
+    return likely.length ? [heading(`${what} ${why}:`), ...likely.map(category)] : [];
   }
   if (!words.includes("")) return [];
   const spare = spareWords(lookup, groups, at, named, page);
