@@ -43,7 +43,10 @@ def test_a_double_tap_on_submit_is_one_guess_with_its_own_message(phone):
     phone.open("quartets/").pick(ONE_AWAY)
     double_tap(phone, phone.button("Submit"))
     expect(phone.announcement).to_have_text("One away… 3 mistakes left.")
-    phone.submit(*GROUPS[:3])
+    for group in GROUPS[:3]:
+        phone.submit(group)
+        # A tap aimed at a sliding tile may land on another.
+        phone.page.evaluate("Promise.allSettled(document.getAnimations().map((it) => it.finished))")
     phone.pick(GROUPS[3])
     double_tap(phone, phone.button("Submit"))
     expect(phone.button("Share")).to_be_visible()
