@@ -50,6 +50,14 @@ def test_every_run_gives_the_same_bytes_and_proves_each_board_once(drawn, tmp_pa
         assert new_site.files() == drawn.files()
 
 
+@pytest.mark.parametrize("cores", [1, 2])
+def test_a_day_that_two_files_give_is_refused(drawn, cores):
+    drawn.write("puzzles/quartets/2027-02.yaml", drawn.read("puzzles/quartets/2027-03.yaml"))
+    run, _ = year(drawn, cores)
+    assert run.returncode == 1
+    assert "2027-03-09 is given twice: here and at puzzles/quartets/2027-02.yaml:3." in run.stderr
+
+
 def with_faults_in_every_file(site):
     for level in ("yellow", "green", "blue", "purple"):
         site.append(f"categories/{level}/all.yaml", f"- {{name: Few {level}, words: [A, B]}}\n")

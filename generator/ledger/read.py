@@ -4,12 +4,14 @@ import re
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 from datetime import date
+from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import Any
 
 from generator.core.calendar import ALL_TIME, Span
 from generator.core.day import ANNOTATIONS, Day, P
 from generator.core.errors import InputError, Place, Problem, Problems, refusal
+from generator.core.meanwhile import shared_out
 from generator.core.nodes import Node
 from generator.files.tables import SPREADSHEETS
 from generator.files.text import read_bytes, read_text
@@ -49,18 +51,38 @@ def read_ledger(ledger: Ledger, root: Path, unlisted: Collection[str], span: Spa
 
 def read_files(ledger: Ledger, root: Path, paths: Iterable[Path]) -> None:
     """Fill a ledger from some puzzle files, which may be anywhere, and from the site's schedules."""
-    for path in dict.fromkeys(paths):
-        name = (path.relative_to(root) if path.is_relative_to(root) else path).as_posix()
-        try:
-            _refuse_importable(path, name)
-            add_file(ledger, name, read_text(path, name))
-        except InputError as error:
-            _calendar_for(ledger, name, "").problems += error.problems
+    with shared_out(partial(_read_alone, ledger, root), [*dict.fromkeys(paths)]) as files:
+        for daily, texts, days, problems in files:
+            calendar = ledger.calendars[daily]
+            calendar.texts |= texts
+            calendar.problems += problems
+            for day in days:
+                if (first := calendar.days.setdefault(day.date, day)) is not day:
+                    calendar.problems.append(_repeated(first, day.place))
     for calendar in ledger.calendars.values():
         try:
             calendar.recorded = schedules.read_record(root, calendar)
         except InputError as error:
             calendar.problems += error.problems
+
+
+def _read_alone(
+    ledger: Ledger, root: Path, path: Path
+) -> tuple[str, dict[str, str], list[Day[Any]], list[Problem]]:
+    """The id of a file's daily, and the texts, days and problems that the file adds to its calendar."""
+    name = (path.relative_to(root) if path.is_relative_to(root) else path).as_posix()
+    try:
+        _refuse_importable(path, name)
+        text = read_text(path, name)
+    except InputError as error:
+        return _calendar_for(ledger, name, "").daily.id, {}, [], error.problems
+    calendar = _calendar_for(ledger.emptied(), name, text)
+    read_into(calendar, name, text)
+    return calendar.daily.id, calendar.texts, [*calendar.days.values()], calendar.problems
+
+
+def _repeated(first: Day[Any], place: Place) -> Problem:
+    return Problem(place, f"{first.date} is given twice: here and at {first.place}.", "Keep one.")
 
 
 def _refuse_importable(path: Path, name: str) -> None:
@@ -86,8 +108,7 @@ def read_into(calendar: Calendar[P], name: str, text: str) -> None:
             with problems.gathered():
                 day = key.date()
                 if day in calendar.days:
-                    cause = f"{day} is given twice: here and at {calendar.days[day].place}."
-                    raise key.refusal(cause, "Keep one.")
+                    raise InputError([_repeated(calendar.days[day], key.place)])
                 calendar.days[day] = _read_day(calendar, day, key.place, node)
     calendar.problems += problems
 
