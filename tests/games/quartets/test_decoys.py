@@ -8,6 +8,8 @@ import pytest
 import yaml
 
 from generator.bake.data import decode_month
+from generator.games.quartets.bank.bank import Bank, Category
+from generator.games.quartets.bank.homes import Homes
 from generator.games.quartets.board import Board
 from tests.sites import BIRTHDAY, FUTURE, TODAY
 
@@ -172,3 +174,17 @@ def test_a_board_of_release_1_is_held_only_to_its_rest_of_categories(quartets):
     assert quartets.spacing_for(Board(()))["category"] == 90
     assert "decoy" not in quartets.spacing_for(Board(()))
     assert quartets.spacing_for(Board((), difficulty=1))["category"] == 120
+
+
+@pytest.mark.parametrize(
+    ("also", "ways"), [((), 1), (("CHIP",), 0)], ids=["apart", "one loosely claims another's"]
+)
+def test_homes_count_only_if_they_can_share_a_board(also, ways):
+    words = ("SOLE", "CHIP", "SKATE", "BATTER")
+    homes = [
+        Category(f"Home {level[0]}", level, (word, *(f"{level.upper()}{n}" for n in "XYZ")), frozenset(also))
+        for level, word in zip(LEVELS, words, strict=True)
+    ]
+    decoy = Category("Fried", None, words, showy=True)
+    found = Homes(Bank([*homes, decoy]))
+    assert found.ways(decoy, 10) == len(found.layable) == ways

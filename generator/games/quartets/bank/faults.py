@@ -52,7 +52,7 @@ def never_dealt(bank: Bank, category: Category) -> str | None:
 def _of_decoy(homes: Homes, decoy: Category) -> Iterator[tuple[str, str, str]]:
     if decoy.showy and not homes.ways(decoy, 1):
         cure = f'`fourfold bank homes "{decoy.name}"` shows which words need one.'
-        yield "no-homes", "cannot be laid: four of its words need homes, at three levels or more.", cure
+        yield "no-homes", "cannot be laid: four of its words need homes that can share a board.", cure
     if decoy.showy and not decoy.level and decoy.key in homes.bank.blocked:
         yield "blocked", "shows a blocked word in its name.", "Reword it, or unblock the word."
 

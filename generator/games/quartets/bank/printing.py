@@ -68,7 +68,7 @@ def print_bank(library: Library) -> None:
     if showy := library.homes.showy:
         ways = [library.homes.ways(decoy, SEVERAL) for decoy in showy]
         click.echo(
-            f"{counted(len(showy), 'showy decoy')}: {len(library.homes.layable):,} with homes enough, "
+            f"{counted(len(showy), 'showy decoy')}: {len(library.homes.layable):,} can be laid, "
             f"{ways.count(SEVERAL):,} in {SEVERAL} ways or more."
         )
     click.echo(f"{counted(len(bank.words), 'different word')}. {counted(len(faults), 'fault')}.")

@@ -6,13 +6,11 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from generator.games.quartets.bank.bank import Bank, Category
-from generator.games.quartets.bank.homes import FEWEST_HOMES, Homes, Layout, Lodging
+from generator.games.quartets.bank.bank import Category
+from generator.games.quartets.bank.homes import FEWEST_HOMES, MOST_LODGINGS, Homes, Layout, Options
 from generator.games.quartets.board import GROUP_SIZE, LEVELS, is_blank
 from generator.games.quartets.proof.difficulty import points
 
-MOST_LODGINGS = 40
-"""Of one decoy. Its layouts grow as the fourth power of this."""
 NO_HOME = -1
 
 Numbers = NDArray[np.intp]
@@ -64,17 +62,17 @@ class Layouts:
     def __init__(self, index: Index) -> None:
         bank = index.bank
         decoys = index.homes.layable or [c for c in bank.dealt if c.by_meaning]
-        by_decoy = [_thinned(index.homes.of(decoy)) for decoy in decoys]
+        by_decoy = [index.homes.options(decoy) for decoy in decoys]
         self.decoys = Queue(decoys)
-        self.lodgings = [lodging for some in by_decoy for lodging in some]
+        self.lodgings = [lodging for some in by_decoy for lodging in some.lodgings]
 
         # A row for each lodging: its decoy, its word, its home, and that home's level.
-        self.decoy = _column(number for number, some in enumerate(by_decoy) for _ in some)
+        self.decoy = _column(number for number, some in enumerate(by_decoy) for _ in some.lodgings)
         self.word = _column(index.words[word] for word, _ in self.lodgings)
         self.home = _column(index.numbers[home] for _, home in self.lodgings)
         level = _column(LEVELS.index(home.level) for _, home in self.lodgings)
 
-        fours = _fours(bank, by_decoy)
+        fours = _fours(by_decoy)
         homes = np.full(fours.shape, NO_HOME)
         np.put_along_axis(homes, level[fours], self.home[fours], axis=0)
         enough = (homes != NO_HOME).sum(axis=0) >= FEWEST_HOMES
@@ -98,20 +96,15 @@ class Layouts:
         return tuple(self.lodgings[it] for it in self.fours[:, number].tolist())
 
 
-def _thinned(lodgings: Sequence[Lodging]) -> Sequence[Lodging]:
-    """No more than MOST_LODGINGS, evenly spread."""
-    return lodgings[:: len(lodgings) // (MOST_LODGINGS + 1) + 1]
-
-
-def _fours(bank: Bank, by_decoy: Sequence[Sequence[Lodging]]) -> Numbers:
+def _fours(by_decoy: Sequence[Options]) -> Numbers:
     """A column for each four of one decoy's lodgings that all go together.
 
     Each set starts as one lodging, and grows by each earlier one that is a partner of all that it has.
     """
-    rows = b"".join(row.ljust(MOST_LODGINGS, b"\0") for some in by_decoy for row in _partners(bank, some))
+    rows = b"".join(row.ljust(MOST_LODGINGS, b"\0") for some in by_decoy for row in some.partners)
     partners = np.frombuffer(rows, np.bool_).reshape(-1, MOST_LODGINGS)
     numbers = np.arange(len(partners))
-    first_of_decoy = numbers - _column(place for some in by_decoy for place in range(len(some)))
+    first_of_decoy = numbers - _column(place for some in by_decoy for place in range(len(some.lodgings)))
     sets, may_join = numbers[None], partners
     for size in range(2, GROUP_SIZE + 1):
         grown, place = np.divmod(np.flatnonzero(may_join), MOST_LODGINGS)
@@ -120,24 +113,3 @@ def _fours(bank: Bank, by_decoy: Sequence[Sequence[Lodging]]) -> Numbers:
         if size < GROUP_SIZE:
             may_join = may_join[grown] & partners[joining]
     return sets
-
-
-def _partners(bank: Bank, lodgings: Sequence[Lodging]) -> Iterable[bytes]:
-    """For each lodging, a flag for each earlier one: can the two share a board, and set no loose herring?"""
-    words = {word for word, _ in lodgings}
-    barred = {
-        home: {word for word in words & bank.claims[home] if not home.plainly_claims(word)}
-        | (words & bank.giveaways[home])
-        for _, home in lodgings
-    }
-    for at, (word, home) in enumerate(lodgings):
-        kin, alike, unwanted, level = bank.kin[word], bank.alike[home], barred[home], home.level
-        yield bytes(
-            [
-                other not in kin
-                and (its_home is home or (its_home.level != level and its_home not in alike))
-                and other not in unwanted
-                and word not in barred[its_home]
-                for other, its_home in lodgings[:at]
-            ]
-        )
