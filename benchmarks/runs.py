@@ -15,7 +15,7 @@ import yaml
 
 from generator import starter
 from generator.core.settings import SETTINGS_FILE
-from generator.files.yaml import yaml_files
+from generator.files.folders import yaml_files
 
 TODAY = date(2027, 1, 1)
 

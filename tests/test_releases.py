@@ -6,6 +6,7 @@ from datetime import date, timedelta
 import pytest
 import yaml
 
+from generator import pipeline
 from generator.bake.data import decode_month
 from generator.sources import read_site
 from generator.starter.base import RECORD, read_record
@@ -74,3 +75,10 @@ def test_its_replaced_day_can_be_recovered(second):
 def test_its_record_of_shipped_files_is_read(second):
     texts = read_record(second.root / RECORD)
     assert texts["wordlists/answers.txt"] == second.read("wordlists/answers.txt")
+
+
+def test_the_pipelines_audit_still_gives_proofs_and_chances_by_date(first):
+    checked = pipeline.audit(first.root, TODAY)
+    assert checked.proofs.keys() == first.days("quartets").keys()
+    assert checked.win_chances.keys() <= first.days("quad-word").keys()
+    assert 0 < checked.win_chances[TODAY] <= 1

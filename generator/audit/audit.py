@@ -6,8 +6,8 @@ from datetime import date
 
 from generator.audit import coverage
 from generator.audit.days import check_apart, check_schedule, check_spacing, check_words
+from generator.audit.overrides import check_overrides
 from generator.audit.workflow import check_workflow
-from generator.bake.templates import check_overrides
 from generator.core.calendar import ALL_TIME, Span
 from generator.core.day import Subject
 from generator.core.errors import AuditError, Place
@@ -54,11 +54,17 @@ class Audit:
         return [finding for finding in self.ordered() if finding.overruled]
 
     @property
+    def shown(self) -> list[Finding]:
+        """All but the acknowledged warnings, with the errors first."""
+        return self.errors + self.warnings + self.overruled
+
+    @property
     def proofs(self) -> dict[date, Proof]:
         return {day: it.proof for day, it in self._first_of_each_date() if it.proof}
 
     @property
     def win_chances(self) -> dict[date, float]:
+        """The simulated player's, by date. Like `proofs`, it is part of what the pipeline returns."""
         return {day: it.win_chance for day, it in self._first_of_each_date() if it.win_chance is not None}
 
     @property

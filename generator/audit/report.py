@@ -51,7 +51,7 @@ def _days(audit: Audit) -> dict[date, dict[str, Any]]:
     """All that the page says about each date."""
     calendars, games = audit.ledger.calendars, audit.sources.games
     findings: dict[date | None, list[Finding]] = defaultdict(list)
-    for finding in audit.errors + audit.warnings + audit.overruled:
+    for finding in audit.shown:
         findings[finding.date].append(finding)
     days = {}
     for when in sorted({when for it in calendars.values() for when in it.days}):

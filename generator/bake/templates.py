@@ -2,7 +2,7 @@
 
 import re
 import traceback
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path, PurePosixPath
 
 import jinja2
@@ -10,53 +10,11 @@ import rcssmin
 import rjsmin
 
 from generator.core.errors import InputError, Place, refusal
-from generator.core.findings import WARNING, WHOLE_SITE, Finding
-from generator.core.settings import Settings
 from generator.files import packaged
 
 FOLDER = "site_templates"
 
 _PACKAGE = "fourfold:"
-_GONE = {
-    "assets/js/history/shelf.js": "It is now assets/js/history/storage.js",
-    "assets/js/play/sittings.js": "It is now assets/js/play/sessions.js",
-    "assets/js/play/table.js": "It is now assets/js/play/controller.js",
-}
-"""Files that an earlier release had, and what became of them."""
-
-_SHOWN_BY = {"publisher": "base.html", "analytics": "base.html", "contact": "game.html"}
-"""Settings that release 1 lacked, and the template that puts each on the page."""
-
-
-def check_overrides(root: Path, settings: Settings) -> Iterator[Finding]:
-    """Warns of an operator's files that the package, or their own settings, have left behind."""
-    theirs, own = _read_folder(root / FOLDER), _read_folder(packaged.folder(FOLDER))
-    for name, cause, cure in (*_gone(theirs, own), *_against_settings(theirs, settings)):
-        yield Finding(WARNING, "stale-override", WHOLE_SITE, None, _place(name, None), cause, cure)
-
-
-def _gone(theirs: Mapping[str, bytes], own: Mapping[str, bytes]) -> Iterator[tuple[str, str, str]]:
-    """Each copy of a file that the package no longer has, with the cause and the cure."""
-    entries = {f"assets/js/pages/{game}.js": "The bake now writes it" for game in _games(own)}
-    for name, fate in sorted((_GONE | entries).items()):
-        if name in theirs:
-            cause = f"This overrides a file that Fourfold no longer has. {fate}."
-            yield name, cause, "Carry your changes over, and delete it."
-
-
-def _against_settings(theirs: Mapping[str, bytes], settings: Settings) -> Iterator[tuple[str, str, str]]:
-    """Each template that leaves a setting without effect, or denies it, with the cause and the cure."""
-    pages = {name: it.decode(errors="replace") for name, it in theirs.items() if name.endswith(".html")}
-    for setting, name in _SHOWN_BY.items():
-        extends = f'{{% extends "{name}" %}}'
-        is_copy = name in pages and not re.search(rf"extends\s+.{re.escape(name)}", pages[name])
-        is_used = any(re.search(rf"(site\.|parts/){setting}", page) for page in pages.values())
-        if getattr(settings, setting) and is_copy and not is_used:
-            cause = f"This override leaves out `{setting}`, so that setting does nothing."
-            yield name, cause, f"Start it with `{extends}`, and keep only the blocks that you change."
-    for name, page in sorted(pages.items()):
-        if settings.analytics and "no tracking" in page.lower() and "site.analytics" not in page:
-            yield name, 'This says "no tracking", but `analytics` is set.', "Delete those words."
 
 
 class _Environment(jinja2.Environment):
@@ -69,12 +27,12 @@ class Templates:
     """Renders templates and lists assets, and blames a fault on the file and line that hold it."""
 
     def __init__(self, overrides: Path) -> None:
-        own = _read_folder(packaged.folder(FOLDER))
-        theirs = _read_folder(overrides)
+        own = read_folder(packaged.folder(FOLDER))
+        theirs = read_folder(overrides)
         _refuse_misplaced(theirs, own)
         self._files = own | theirs
         self._overridden = {name for name, content in self._files.items() if content != own.get(name)}
-        self.games = _games(self._files)
+        self.games = games_among(self._files)
         self._own = own
         self._jinja = _Environment(
             loader=jinja2.FunctionLoader(self._source),
@@ -111,7 +69,9 @@ class Templates:
             return self._files[name].decode("utf-8-sig")
         except UnicodeDecodeError as error:
             line = error.object.count(b"\n", 0, error.start) + 1
-            raise refusal(_place(name, line), "This file is not UTF-8 text.", "Save it as UTF-8.") from error
+            raise refusal(
+                template_place(name, line), "This file is not UTF-8 text.", "Save it as UTF-8."
+            ) from error
 
     def render(self, name: str, variables: Mapping[str, object]) -> bytes:
         try:
@@ -138,15 +98,15 @@ class Templates:
         frames = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
         running = [(name, line) for name, line in frames if name in self._files]
         suspects = [(name, line) for name, line in running if name in self._overridden] or running
-        return _place(*suspects[-1]) if suspects else _place(rendering, None)
+        return template_place(*suspects[-1]) if suspects else template_place(rendering, None)
 
 
-def _games(names: Iterable[str]) -> set[str]:
+def games_among(names: Iterable[str]) -> set[str]:
     """The folders that hold a game's templates."""
     return {name.removesuffix("/play.html") for name in names if name.endswith("/play.html")}
 
 
-def _place(name: str, line: int | None) -> Place:
+def template_place(name: str, line: int | None) -> Place:
     return Place(f"{FOLDER}/{name}", line)
 
 
@@ -158,10 +118,12 @@ def _refuse_misplaced(theirs: Mapping[str, bytes], own: Mapping[str, bytes]) -> 
             continue  # The templates of a game from outside the package.
         meant = [other for other in sorted(own) if PurePosixPath(other).name == path.name]
         if meant and not name.startswith("assets/"):
-            raise refusal(_place(name, None), "This overrides nothing.", f"Move it to {FOLDER}/{meant[0]}.")
+            raise refusal(
+                template_place(name, None), "This overrides nothing.", f"Move it to {FOLDER}/{meant[0]}."
+            )
 
 
-def _read_folder(folder: Path) -> dict[str, bytes]:
+def read_folder(folder: Path) -> dict[str, bytes]:
     """Every file but the hidden ones and editors' backups."""
     names = (path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
     return {name: (folder / name).read_bytes() for name in names if not re.search(r"(^|/)\.|~$", name)}

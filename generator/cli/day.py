@@ -31,7 +31,7 @@ def print_day(audit: Audit, when: date) -> None:
                 click.echo(f"  {key.capitalize()}: {text}")
         for line in game.describe(day, examined[when]):
             click.echo(f"  {line}")
-    if findings := [it for it in audit.errors + audit.warnings + audit.overruled if it.date == when]:
+    if findings := [it for it in audit.shown if it.date == when]:
         click.echo()
         print_findings(findings)
 

@@ -52,7 +52,7 @@ def print_findings(findings: Iterable[Finding]) -> None:
 
 
 def print_audit(audit: Audit) -> None:
-    print_findings(audit.errors + audit.warnings + audit.overruled)
+    print_findings(audit.shown)
     tally = [counted(len(audit.errors), "error"), counted(len(audit.warnings), "warning")]
     if acknowledged := sum(finding.acknowledged and not finding.overruled for finding in audit.findings):
         tally.append(f"{acknowledged:,} acknowledged")

@@ -1,16 +1,14 @@
-"""When things were used, so that the draw can rest them, and how long they can afford to rest."""
+"""When things were used, so that the draw can rest them."""
 
 from bisect import bisect_left, bisect_right, insort
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from datetime import date
 from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-
-from generator.core.errors import Place, Problem
 
 NEVER = 10**7
 
@@ -74,28 +72,3 @@ def _nearest(number: int, days: list[int]) -> int:
         return number - days[-1]
     after = bisect_left(days, number)
     return min(abs(number - used) for used in days[max(after - 1, 0) : after + 1])
-
-
-class Supply(NamedTuple):
-    """How many of something a game's sources have, where they have fewest, and how many a day uses."""
-
-    where: str
-    has: int
-    of: str
-    a_day: int
-
-    @property
-    def ceiling(self) -> int:
-        """The longest rest that could ever be kept."""
-        return max(0, self.has // self.a_day - 1)
-
-    def shortage(self, kind: str, rest: int, place: Place, usual: int) -> Iterator[Problem]:
-        """The problem with a spacing that is set at `place`, if this is too few for it."""
-        needed = (rest + 1) * self.a_day
-        if needed > self.has:
-            yield Problem(
-                place,
-                f"A {kind} spacing of {rest} days needs {needed:,} {self.of}, "
-                f"and {self.where} has {self.has:,}: it is short by {needed - self.has:,}.",
-                f"Add more, or lower `spacing: {kind}` to {usual}, its default here.",
-            )

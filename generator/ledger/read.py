@@ -13,9 +13,10 @@ from generator.core.day import ANNOTATIONS, Day, P
 from generator.core.errors import InputError, Place, Problem, Problems, refusal
 from generator.core.meanwhile import shared_out
 from generator.core.nodes import Node
+from generator.files.folders import yaml_files
 from generator.files.tables import SPREADSHEETS
 from generator.files.text import read_bytes, read_text
-from generator.files.yaml import check_format, parse, yaml_files
+from generator.files.yaml import check_format, parse
 from generator.ledger import schedules
 from generator.ledger.calendar import FOLDER, FORMAT, Calendar, Ledger
 

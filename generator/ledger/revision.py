@@ -5,8 +5,8 @@ from collections.abc import Collection
 from pathlib import Path
 
 from generator.core.errors import InputError, Place, refusal
+from generator.files.folders import is_yaml
 from generator.files.text import decode
-from generator.files.yaml import is_yaml
 from generator.ledger.calendar import FOLDER, Ledger
 from generator.ledger.read import add_file
 

@@ -8,8 +8,8 @@ from typing import Generic
 
 from generator.core.day import Day, P
 from generator.core.errors import InputError
+from generator.files.folders import yaml_files
 from generator.files.text import read_text
-from generator.files.yaml import yaml_files
 from generator.ledger.calendar import Calendar
 from generator.ledger.read import read_into
 from generator.ledger.write import new_file_text

@@ -11,7 +11,7 @@ from generator.core.calendar import ALL_TIME, DAY, Span
 from generator.core.errors import InputError, Problems
 from generator.core.game import Game, Sources
 from generator.core.settings import Settings
-from generator.files.yaml import yaml_files
+from generator.files.folders import yaml_files
 from generator.games import GAMES
 from generator.ledger import schedules
 from generator.ledger.calendar import Calendar, Ledger

@@ -11,7 +11,7 @@ from pathlib import Path
 from generator.core.errors import Place, refusal
 from generator.core.merge import Texts
 from generator.files import packaged
-from generator.files.yaml import file_names, is_hidden
+from generator.files.folders import file_names, is_hidden
 from generator.games import GAMES
 
 RECORD = ".fourfold-base.json.gz"

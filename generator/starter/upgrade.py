@@ -15,8 +15,8 @@ from generator.core.findings import Finding
 from generator.core.game import Sources
 from generator.core.merge import Merge, Texts
 from generator.files import disk, packaged
+from generator.files.folders import file_names, is_hidden
 from generator.files.text import read_text
-from generator.files.yaml import file_names, is_hidden
 from generator.games import GAMES
 from generator.ledger.calendar import Ledger
 from generator.sources import load_games, read_site

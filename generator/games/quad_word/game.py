@@ -16,7 +16,8 @@ from generator.core.errors import Place, Problem
 from generator.core.findings import WARNING, Finding
 from generator.core.game import Examination, Game
 from generator.core.settings import Daily, Settings
-from generator.core.usage import Supply, UsageHistory
+from generator.core.supply import Supply
+from generator.core.usage import UsageHistory
 from generator.core.words import counted
 from generator.files.wordlists import FOLDER
 from generator.games.quad_word.choose import choose, poor_guesses

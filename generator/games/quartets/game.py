@@ -36,7 +36,7 @@ from generator.games.quartets.importing import IMPORTER
 from generator.games.quartets.maker import listed_words
 from generator.games.quartets.paper import worksheet
 from generator.games.quartets.proof.count import count_splits
-from generator.games.quartets.proof.traps import claims_on, find_traps, plain_traps
+from generator.games.quartets.proof.traps import claims_on, told_traps
 from generator.games.quartets.revise import Revision
 from generator.games.quartets.settings import READERS
 
@@ -143,7 +143,7 @@ class Quartets(Game[Board]):
         if groups == puzzle.groups or list(map(_substance, groups)) == list(map(_substance, puzzle.groups)):
             return puzzle
         board = replace(puzzle, groups=groups)
-        return replace(board, traps=plain_traps(board, find_traps(board, claims_on(board, bank), bank), bank))
+        return replace(board, traps=told_traps(board, bank))
 
     def spacing_for(self, puzzle: Board) -> Mapping[str, int]:
         """A board from release 1, or written by hand, need only meet release 1's defaults."""

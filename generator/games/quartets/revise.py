@@ -18,7 +18,7 @@ from generator.games.quartets.compose.policy import Policy
 from generator.games.quartets.compose.spacing import uses
 from generator.games.quartets.proof.count import count_splits
 from generator.games.quartets.proof.difficulty import difficulty
-from generator.games.quartets.proof.traps import claims_on, find_traps, plain_traps, showy_decoys
+from generator.games.quartets.proof.traps import claims_on, find_traps, showy_decoys, told_traps
 
 LURES_TRIED = 6
 """Of each category's words that could set a trap."""
@@ -93,7 +93,7 @@ class Revision:
 
     def _rated(self, board: Board) -> Board:
         """With its traps and difficulty. A board of release 1 has none, and so keeps to that standard."""
-        traps = plain_traps(board, find_traps(board, claims_on(board, self.bank), self.bank), self.bank)
+        traps = told_traps(board, self.bank)
         return Board(board.groups, traps, board.difficulty and difficulty(board, traps, self.bank))
 
     def _faults(self, board: Board, before: Board) -> Faults:

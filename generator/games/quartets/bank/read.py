@@ -10,9 +10,10 @@ from generator.core.errors import Place, Problem, Problems, refusal
 from generator.core.meanwhile import shared_out
 from generator.core.nodes import Node
 from generator.core.words import identity
+from generator.files.folders import file_names, is_hidden, is_yaml, yaml_files
 from generator.files.tables import SPREADSHEETS
 from generator.files.text import MAX_FILE_BYTES, read_text
-from generator.files.yaml import file_names, is_hidden, is_yaml, parse_all, yaml_files
+from generator.files.yaml import parse_all
 from generator.games.quartets.bank.bank import Category
 from generator.games.quartets.board import GROUP_SIZE, LEVELS
 from generator.games.quartets.wordplay.read import read_rule

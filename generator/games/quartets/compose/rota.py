@@ -23,7 +23,7 @@ OVERDUE = 1.25
 """After this many rounds of the bank, a category is as overdue as it can be."""
 KIND_REST = 2
 """Days without rhymes after a rhyme, and so on: a player who has just seen a trick finds it at once."""
-MOST_SAMEY = 0.5
+MOST_STALE = 0.5
 """The share of a level that may rest for that reason."""
 LAYOUTS_EACH = 4
 """The most layouts of one decoy that are tried."""
@@ -68,16 +68,16 @@ class Rota:
         return self._overdue(self.index.layouts.decoys, gaps, len(gaps) / self.decoy_share)
 
     @cached_property
-    def samey(self) -> Flags:
+    def stale(self) -> Flags:
         """Wordplay of a kind just used, and the blanks after a blank, unless there is little else."""
-        index, samey = self.index, np.zeros(len(self.gaps), np.bool_)
+        index, stale = self.index, np.zeros(len(self.gaps), np.bool_)
         for level, kinds, rest in (("purple", index.kinds, KIND_REST), ("blue", index.blanks, 1)):
             some = index.levels[level]
             alike = np.zeros(len(some), np.bool_)
             for kind in set(kinds[some[self.gaps[some] <= rest]].tolist()) - {0}:
                 alike |= kinds[some] == kind
-            samey[some] = alike & (alike.sum() <= MOST_SAMEY * len(some))
-        return samey
+            stale[some] = alike & (alike.sum() <= MOST_STALE * len(some))
+        return stale
 
     def _overdue(self, queue: Queue, gaps: Numbers, cycle: float) -> NDArray[np.float64]:
         """How overdue each is, where using them all takes `cycle` days. Ties are broken by chance.
@@ -162,7 +162,7 @@ class Stock:
         free_words = np.bincount(index.holders, self._free_words[index.held], len(rota.gaps))
         usable: Flags = (free_words >= GROUP_SIZE) & (rota.gaps > self._rest("category"))
         if self.aim.varied:
-            usable &= ~rota.samey
+            usable &= ~rota.stale
         purple = index.levels["purple"]
         usable[purple] &= (index.points[purple, None] == list(purple_points)).any(axis=1)
         return usable

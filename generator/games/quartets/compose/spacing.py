@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from itertools import accumulate
 from math import comb
 
-from generator.core.usage import Supply, Use
+from generator.core.supply import Supply
+from generator.core.usage import Use
 from generator.games.quartets.bank.bank import Bank
 from generator.games.quartets.board import GROUP_SIZE, Board
 from generator.games.quartets.proof.traps import claims_on, find_traps, showy_decoys

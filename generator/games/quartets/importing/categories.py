@@ -12,10 +12,10 @@ from generator.core.errors import InputError, Place, Problems, refusal
 from generator.core.imports import Addition, Arrangement, Table
 from generator.core.nodes import MAX_TEXT
 from generator.core.words import Blocklist, counted, identity
+from generator.files.folders import file_names
 from generator.files.tables import printable
 from generator.files.text import check_size, read_text
 from generator.files.wordlists import read_list
-from generator.files.yaml import file_names
 from generator.games.quartets.bank.bank import Bank, Category
 from generator.games.quartets.bank.faults import never_dealt
 from generator.games.quartets.bank.read import FOLDER, category_nodes, read_categories, read_category

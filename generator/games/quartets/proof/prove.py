@@ -8,7 +8,7 @@ from generator.core.errors import ProofError
 from generator.core.findings import RivalGroup
 from generator.games.quartets.board import Board
 from generator.games.quartets.proof.count import INTENDED, TILES, count_splits, foursomes
-from generator.games.quartets.proof.traps import tiles_of
+from generator.games.quartets.proof.traps import named_groups
 
 if TYPE_CHECKING:
     from ortools.sat.python.cp_model import CpModel
@@ -60,9 +60,4 @@ def prove(board: Board, claims: Mapping[str, int]) -> list[RivalGroup]:
     rival = find_rival(claims.values()) or []
     if count_splits(claims.values()) != (2 if rival else 1):
         raise ProofError(f"CP-SAT and the counter disagree about {', '.join(board.words)}.")
-    return [
-        RivalGroup(
-            next(name for name, claim in claims.items() if claim & four == four), tiles_of(board, four)
-        )
-        for four in rival
-    ]
+    return named_groups(board, claims, rival)

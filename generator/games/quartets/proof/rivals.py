@@ -8,7 +8,7 @@ from typing import NamedTuple
 from generator.core.findings import RivalGroup
 from generator.games.quartets.board import Board
 from generator.games.quartets.proof.count import INTENDED, WHOLE_BOARD, foursomes
-from generator.games.quartets.proof.traps import tiles_of
+from generator.games.quartets.proof.traps import named_groups, tiles_of
 
 MOST_NAMED = 12
 """Past this many, a board's rivals are named all together: one broad category can make millions."""
@@ -28,12 +28,14 @@ def named_rivals(board: Board, claims: Mapping[str, int]) -> Iterator[NamedRival
     others = (split for split in _splits(fours, WHOLE_BOARD) if set(split) != set(INTENDED))
     splits = list(islice(others, MOST_NAMED + 1))
     if len(splits) > MOST_NAMED:
-        yield NamedRival(f"MANY {_digest(board, fours)}", _groups(board, claims, splits[0]), is_one=False)
+        yield NamedRival(
+            f"MANY {_digest(board, fours)}", named_groups(board, claims, splits[0]), is_one=False
+        )
         return
     for split in splits:
         moved = sorted(word for four in split for word in _moved_tiles(board, four))[:TILES_NAMED]
         yield NamedRival(
-            " ".join([*moved, _digest(board, split)]), _groups(board, claims, split), is_one=True
+            " ".join([*moved, _digest(board, split)]), named_groups(board, claims, split), is_one=True
         )
 
 
@@ -49,13 +51,6 @@ def _splits(fours: Sequence[int], left: int) -> Iterator[tuple[int, ...]]:
 def _moved_tiles(board: Board, four: int) -> tuple[str, ...]:
     """The tiles of a foursome that are not of the group from which most of it comes."""
     return tiles_of(board, four & ~max(INTENDED, key=lambda group: (group & four).bit_count()))
-
-
-def _groups(board: Board, claims: Mapping[str, int], split: Iterable[int]) -> list[RivalGroup]:
-    return [
-        RivalGroup(next(name for name, it in claims.items() if it & four == four), tiles_of(board, four))
-        for four in split
-    ]
 
 
 def _digest(board: Board, fours: Iterable[int]) -> str:

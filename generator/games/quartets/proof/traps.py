@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from generator.core.findings import RivalGroup
 from generator.games.quartets.bank.bank import Bank, Category
 from generator.games.quartets.board import GROUP_SIZE, Board, Trap
 from generator.games.quartets.proof.count import INTENDED
@@ -63,6 +64,14 @@ def find_traps(board: Board, claims: Mapping[str, int], bank: Bank) -> tuple[Tra
     return (*sorted(decoys), *herrings)
 
 
+def named_groups(board: Board, claims: Mapping[str, int], split: Iterable[int]) -> list[RivalGroup]:
+    """Each foursome of a split, under the name of a category that claims it."""
+    return [
+        RivalGroup(next(name for name, it in claims.items() if it & four == four), tiles_of(board, four))
+        for four in split
+    ]
+
+
 def plain_traps(board: Board, traps: Iterable[Trap], bank: Bank) -> tuple[Trap, ...]:
     """The traps that everybody would agree with, which are those that a player is told of."""
     plain: list[Trap] = []
@@ -74,6 +83,11 @@ def plain_traps(board: Board, traps: Iterable[Trap], bank: Bank) -> tuple[Trap, 
         if is_new if trap.is_decoy else tiles:
             plain.append(Trap(trap.claimant, tiles, tuple(claimant.notes(tiles).values())))
     return tuple(plain)
+
+
+def told_traps(board: Board, bank: Bank) -> tuple[Trap, ...]:
+    """A board's plain traps, worked out afresh."""
+    return plain_traps(board, find_traps(board, claims_on(board, bank), bank), bank)
 
 
 def showy_decoys(traps: Iterable[Trap], bank: Bank) -> list[Category]:

@@ -27,7 +27,7 @@ const LAYOUTS_EACH = 4;
 /** Boards without rhymes after a rhyme, and so on. */
 const KIND_REST = 2;
 /** The share of a level that may rest for that reason. */
-const MOST_SAMEY = 0.5;
+const MOST_STALE = 0.5;
 
 /**
  * A board with exactly one split, or null if the bank has none.
@@ -76,9 +76,9 @@ function inPlay(bank, recent, aim) {
     const resting = new Set(seen.filter((name) => names.has(name)).slice(0, rest * aim.rest));
     return some.filter(({ name }) => !resting.has(name));
   };
-  const samey = new Set(aim.varied ? ofRecentKinds(bank, recent.names) : []);
+  const stale = new Set(aim.varied ? ofRecentKinds(bank, recent.names) : []);
   return {
-    levels: bank.levels.map((some) => rested(some, recent.names, category).filter((it) => !samey.has(it))),
+    levels: bank.levels.map((some) => rested(some, recent.names, category).filter((it) => !stale.has(it))),
     words: new Set(recent.words.slice(0, word * aim.rest * GROUP_SIZE * LEVELS.length)),
     decoys: rested(bank.decoys, recent.decoys, decoy),
   };
@@ -92,8 +92,8 @@ function ofRecentKinds({ levels: [, , blue, purple] }, recentNames) {
   const alike = purple.filter(({ kind }) => kind && kinds.includes(kind));
   const blanks = blue.filter(({ name }) => name.includes("__"));
   return [
-    ...(alike.length <= MOST_SAMEY * purple.length ? alike : []),
-    ...(blanks.some(seenWithin(1)) && blanks.length <= MOST_SAMEY * blue.length ? blanks : []),
+    ...(alike.length <= MOST_STALE * purple.length ? alike : []),
+    ...(blanks.some(seenWithin(1)) && blanks.length <= MOST_STALE * blue.length ? blanks : []),
   ];
 }
 

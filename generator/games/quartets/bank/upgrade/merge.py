@@ -7,8 +7,8 @@ from pathlib import Path
 
 from generator.core.errors import Place, Problem
 from generator.core.merge import Merge, Texts
+from generator.files.folders import is_yaml, yaml_files
 from generator.files.text import read_text
-from generator.files.yaml import is_yaml, yaml_files
 from generator.games.quartets.bank.read import FOLDER, read_categories
 from generator.games.quartets.bank.upgrade.blocks import Block
 from generator.games.quartets.bank.upgrade.fields import merge_entry
