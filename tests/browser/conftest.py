@@ -18,6 +18,7 @@ from benchmarks.pages import launch_chromium
 from tests.browser import sample
 from tests.browser.hosts import Host
 from tests.browser.player import PHONE, TODAY, Player
+from tests.sites import REPOSITORY
 
 expect.set_options(timeout=15_000)
 
@@ -41,13 +42,15 @@ def drawn_dist(tmp_path_factory: pytest.TempPathFactory) -> Path:
     shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
     folder = shared / "drawn-site"
     fourfold = [sys.executable, "-m", "generator"]
+    # From the site's folder, Python would otherwise import whichever Fourfold is installed.
+    env = os.environ | {"PYTHONPATH": str(REPOSITORY)}
     with FileLock(shared / "drawn-site.lock"):
         if not (folder / "dist" / "index.html").exists():
             shutil.rmtree(folder, ignore_errors=True)
-            subprocess.run([*fourfold, "init", folder], check=True)
+            subprocess.run([*fourfold, "init", folder], env=env, check=True)
             (folder / "fourfold.yaml").write_text("seed: browser-tests\n")
             subprocess.run(
-                [*fourfold, "year", "--today", "2027-03-01", "--days", "60"], cwd=folder, check=True
+                [*fourfold, "year", "--today", "2027-03-01", "--days", "60"], cwd=folder, env=env, check=True
             )
     return folder / "dist"
 
