@@ -19,6 +19,11 @@ import { claimOf, noteWins } from "./wins.js";
 /** The kinds of game whose results are kept for good. */
 export const DATED = /** @type {const} */ (["daily", "archive"]);
 
+/** @param {unknown} kind @returns {kind is typeof DATED[number]} */
+export function isDated(kind) {
+  return DATED.some((dated) => dated === kind);
+}
+
 /** How many games of each kind are kept whole. Older ones shrink to their result. */
 const KEPT = 30;
 
@@ -54,7 +59,7 @@ export class Saves {
   put(slot, save) {
     noteWins(this, claimOf(this, slot, save));
     const result = this.rules.result(save.game);
-    if (result !== null && (save.kind === "daily" || save.kind === "archive")) {
+    if (result !== null && isDated(save.kind)) {
       this.record(save.kind, { [slot]: result });
     }
     this.storage.write(this.#name(slot), save);
@@ -147,7 +152,7 @@ export class Saves {
 
 /** @param {unknown} kind @param {string} slot */
 function fits(kind, slot) {
-  if (isDate(slot)) return kind === "daily" || kind === "archive";
+  if (isDate(slot)) return isDated(kind);
   return kind === "practice"
     ? /^practice(-[a-z]{1,20})?$/.test(slot)
     : kind === "shared" && /^shared-\d{1,10}$/.test(slot);

@@ -7,7 +7,7 @@
 
 import { isRecord, parseJson } from "../json.js";
 import { merged } from "./merge.js";
-import { DATED, Saves } from "./saves.js";
+import { DATED, isDated, Saves } from "./saves.js";
 import { allWins, isWins, noteWins } from "./wins.js";
 
 const MARK = "fourfold-history";
@@ -128,6 +128,6 @@ function mergeSaves(saves, history) {
 
 /** Does the date already have a result that is not this game's? @param {Saves<any>} saves @param {string} slot @param {Save<any>} save */
 function contradicts(saves, slot, { kind, game }) {
-  const standing = kind === "daily" || kind === "archive" ? saves.results(kind)[slot] : undefined;
-  return standing !== undefined && standing !== saves.rules.result(game);
+  const recorded = isDated(kind) ? saves.results(kind)[slot] : undefined;
+  return recorded !== undefined && recorded !== saves.rules.result(game);
 }

@@ -25,7 +25,7 @@ function months() {
 }
 
 /** @param {string} date @param {import("../games.js").Result | undefined} result */
-function standing(date, result) {
+function dayStatus(date, result) {
   if (result === "lost") {
     const spoken = saves.load(date)?.game.gaveUp ? GAVE_UP : rules.describe(result);
     return { state: "lost", badge: "✕", spoken };
@@ -39,7 +39,7 @@ function standing(date, result) {
 
 /** @param {string} date @param {import("../games.js").Result | undefined} result */
 function dayLink(date, result) {
-  const { state, badge, spoken } = standing(date, result);
+  const { state, badge, spoken } = dayStatus(date, result);
   const isToday = date === currentDate(rules);
   return element(
     "a",

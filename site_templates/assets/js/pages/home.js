@@ -16,7 +16,7 @@ import { onHistoryChange, onNewDay, startPage } from "../ui/page.js";
 let offers = [];
 
 /** How the day's game stands, and what its button should say. @param {Saves<any>} saves @param {string} date */
-function standing(saves, date) {
+function gameStatus(saves, date) {
   const { rules } = saves;
   const opening = opensOn(rules);
   if (opening) return { state: `Opens on ${spell(opening, "long")}`, action: "Look" };
@@ -63,7 +63,7 @@ function offerLast(rules) {
 function drawCard(card, rules) {
   const date = currentDate(rules);
   const saves = new Saves(storage, rules);
-  const { state, action } = standing(saves, date);
+  const { state, action } = gameStatus(saves, date);
   find(".number", card).textContent = isInSpan(rules.id, date) ? `No. ${puzzleNumber(rules, date)}` : "";
   find(".state", card).textContent = state;
   find(".streak", card).textContent = streakOf(saves);

@@ -2,7 +2,7 @@
 
 /** @import { AnyGame, Rules } from "../games.js" */
 
-import { element, find } from "../ui/dom.js";
+import { button, element, find } from "../ui/dom.js";
 import { giveUp, playOn } from "./overtime.js";
 
 /**
@@ -10,12 +10,6 @@ import { giveUp, playOn } from "./overtime.js";
  * @template {AnyGame} G @param {Rules<G>} rules @param {(change: (game: G) => G) => void} move
  */
 export function addChoice(rules, move) {
-  /** @param {string} style @param {string} label @param {(game: G) => G} change */
-  function button(style, label, change) {
-    const made = element("button", { class: style, type: "button", "data-once": true }, label);
-    made.onclick = () => move(change);
-    return made;
-  }
   find("#result").before(
     element(
       "section",
@@ -25,8 +19,8 @@ export function addChoice(rules, move) {
       element(
         "div",
         { class: "buttons" },
-        button("button", "See the answers", giveUp),
-        button("button primary", "Play on", playOn),
+        button("button", "See the answers", () => move(giveUp)),
+        button("button primary", "Play on", () => move(playOn)),
       ),
     ),
   );
@@ -35,7 +29,7 @@ export function addChoice(rules, move) {
       "div",
       { class: "notice", id: "playing-on", hidden: true },
       element("p", {}, "Playing on, for fun."),
-      button("link", "See the answers", giveUp),
+      button("link", "See the answers", () => move(giveUp)),
     ),
   );
 }

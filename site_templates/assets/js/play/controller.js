@@ -5,7 +5,7 @@
 /** @import { Session } from "./sessions.js" */
 
 import { digest } from "../chance.js";
-import { DATED, Saves } from "../history/saves.js";
+import { DATED, isDated, Saves } from "../history/saves.js";
 import { stillCounting } from "../history/statistics.js";
 import { isRecord, isSame } from "../json.js";
 import { askToKeep, storage, tabStorage } from "../site.js";
@@ -154,13 +154,13 @@ export class GameController {
     if (game === session.game) return;
     const offset = new Date().getTimezoneOffset();
     const isWon = typeof this.#rules.result(game) === "number";
-    const kind = DATED.find((dated) => dated === session.kind);
-    const isNewWin = isWon && kind && !(session.slot in this.#saves.results(kind));
-    this.#saves.store(session.slot, { kind: session.kind, savedAt: Date.now(), game, offset });
+    const { kind } = session;
+    const isNewWin = isWon && isDated(kind) && !(session.slot in this.#saves.results(kind));
+    this.#saves.store(session.slot, { kind, savedAt: Date.now(), game, offset });
     this.#advance({ ...session, game });
     if (isNewWin) this.#noteEarned(kind, session.slot);
     // Some browsers ask the player, so wait until there is a result worth keeping.
-    if (session.kind === "daily" && this.#isOver(game)) askToKeep();
+    if (kind === "daily" && this.#isOver(game)) askToKeep();
   }
 
   /** The result can do without the note, so a failure to load it passes in silence. @param {"daily" | "archive"} kind @param {string} slot */

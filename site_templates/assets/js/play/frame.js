@@ -4,6 +4,7 @@
 /** @import { Session } from "./sessions.js" */
 
 import { spell } from "../dates.js";
+import { isDated } from "../history/saves.js";
 import { closeDialogs, element, find, findAll, setAttribute } from "../ui/dom.js";
 import { currentDate, puzzleNumber } from "./dailies.js";
 import { Unavailable } from "./sessions.js";
@@ -44,12 +45,11 @@ export function isLoading() {
 
 /** @param {Rules<any>} rules @param {Session<AnyGame>} session */
 export function showSession(rules, { kind, slot, game }) {
-  const isDated = kind === "daily" || kind === "archive";
-  const number = isDated ? puzzleNumber(rules, slot) : null;
-  const parts = isDated ? [number && `No. ${number}`, spell(slot, "short")] : ["Shared puzzle"];
+  const number = isDated(kind) ? puzzleNumber(rules, slot) : null;
+  const parts = isDated(kind) ? [number && `No. ${number}`, spell(slot, "short")] : ["Shared puzzle"];
   find("#dateline").textContent = kind === "practice" ? "" : parts.filter(Boolean).join(" · ");
   find("#new-game").hidden = kind !== "practice";
-  markTab(isDated ? (slot === currentDate(rules) ? "today" : "archive") : kind);
+  markTab(isDated(kind) ? (slot === currentDate(rules) ? "today" : "archive") : kind);
   showOnly("#table");
   showByLine(/** @type {object} */ (game.puzzle));
 }

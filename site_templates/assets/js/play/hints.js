@@ -3,14 +3,14 @@
 /** @import { AnyGame, Hints, Offer } from "../games.js" */
 
 import { isSame } from "../json.js";
-import { element, findAll } from "../ui/dom.js";
+import { button, element, findAll } from "../ui/dom.js";
 import { openSheet } from "../ui/sheet.js";
 import { giveUp } from "./overtime.js";
 
 /**
  * The game in play, as the dialog needs it.
  * @template {AnyGame} G
- * @typedef {object} Table
+ * @typedef {object} GameInPlay
  * @property {() => G} game as it is on the board now
  * @property {(game: G) => Hints | Promise<Hints>} hints
  * @property {(change: (game: G) => G) => void} move
@@ -19,24 +19,17 @@ import { giveUp } from "./overtime.js";
  */
 
 /** The game with one more hint, unless it has that one. @template {AnyGame} G @param {G} game @param {unknown} hint @returns {G} */
-export function withHint(game, hint) {
+function withHint(game, hint) {
   const { hints = [] } = game;
   return hints.some((taken) => isSame(taken, hint)) ? game : { ...game, hints: [...hints, hint] };
 }
 
-/** @param {string} style @param {Node | string} label @param {() => void} act */
-function button(style, label, act) {
-  const made = element("button", { class: style, type: "button", "data-once": true }, label);
-  made.onclick = act;
-  return made;
-}
-
-/** @template {AnyGame} G @param {Table<G>} table */
-export async function showHints(table) {
-  const first = await table.hints(table.game());
+/** @template {AnyGame} G @param {GameInPlay<G>} inPlay */
+export async function showHints(inPlay) {
+  const first = await inPlay.hints(inPlay.game());
   const body = element("div", { class: "hints" });
-  const isLost = table.game().overtime !== undefined;
-  const cost = table.isDaily
+  const isLost = inPlay.game().overtime !== undefined;
+  const cost = inPlay.isDaily
     ? "Your result shows how many hints you took. A win still adds to your streak, but earns no achievement for skill."
     : "Your result shows how many hints you took.";
   const dialog = await openSheet(
@@ -49,8 +42,8 @@ export async function showHints(table) {
       { class: "sheet-foot" },
       button("button", isLost ? "See the answers" : "Give up", () => {
         dialog.close();
-        if (isLost) table.move(giveUp);
-        else askToGiveUp(table);
+        if (isLost) inPlay.move(giveUp);
+        else askToGiveUp(inPlay);
       }),
       button("button primary", "Back to the game", () => dialog.close()),
     ),
@@ -71,14 +64,14 @@ export async function showHints(table) {
   /** @param {Offer} offer */
   async function take({ hint, closes }) {
     if (closes) dialog.close();
-    table.move((game) => withHint(game, hint));
+    inPlay.move((game) => withHint(game, hint));
     if (!dialog.open) return;
-    draw(await table.hints(table.game()));
+    draw(await inPlay.hints(inPlay.game()));
     findAll("li", body).at(-1)?.focus();
   }
 }
 
-/** @template {AnyGame} G @param {Table<G>} table */
+/** @template {AnyGame} G @param {GameInPlay<G>} inPlay */
 async function askToGiveUp({ move, isDaily, hasStreak }) {
   const cost = isDaily
     ? `It counts as a loss${hasStreak ? ", and ends your streak" : ""}.`

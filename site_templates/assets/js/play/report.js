@@ -3,7 +3,7 @@
 /** @import { AnyGame, Rules } from "../games.js" */
 /** @import { Session } from "./sessions.js" */
 
-import { DATED } from "../history/saves.js";
+import { isDated } from "../history/saves.js";
 import { title } from "../site.js";
 import { puzzleNumber } from "./dailies.js";
 import { onBoard } from "./overtime.js";
@@ -18,9 +18,8 @@ const MOST_GUESSES = 20;
  */
 export function fillReport(link, rules, session) {
   const { kind, slot, game } = session;
-  const isDated = DATED.some((dated) => dated === kind);
-  const number = isDated && puzzleNumber(rules, slot);
-  const which = number ? `No. ${number}, ${slot}` : isDated ? slot : `${kind} puzzle`;
+  const number = isDated(kind) && puzzleNumber(rules, slot);
+  const which = number ? `No. ${number}, ${slot}` : isDated(kind) ? slot : `${kind} puzzle`;
   const guesses = onBoard(game)
     .guesses.slice(0, MOST_GUESSES)
     .map((guess, turn) => `${turn + 1}. ${[guess].flat().join(", ")}`);

@@ -7,6 +7,7 @@
 
 import { isDate, today, until } from "../dates.js";
 import { preferences } from "../history/preferences.js";
+import { isDated } from "../history/saves.js";
 import { statistics } from "../history/statistics.js";
 import { counted, GAVE_UP } from "../phrases.js";
 import { after, spellStreak } from "../schedule.js";
@@ -101,8 +102,7 @@ async function showReview(view, game) {
 
 /** A link that opens the same puzzle for anybody. @template {AnyGame} G @param {Rules<G>} rules @param {Session<G>} session */
 export function puzzleAddress(rules, { kind, slot, game }) {
-  const isDated = kind === "daily" || kind === "archive";
-  const fragment = isDated ? `day=${slot}` : `shared=${linkCode(rules, game.puzzle)}`;
+  const fragment = isDated(kind) ? `day=${slot}` : `shared=${linkCode(rules, game.puzzle)}`;
   return new URL(`${rules.id}/#${fragment}`, root);
 }
 
@@ -110,7 +110,7 @@ export function puzzleAddress(rules, { kind, slot, game }) {
 function shareText(rules, session) {
   const { kind, slot, game } = session;
   let label = [rules.otherMode?.(game.puzzle), rules.practiceName.toLowerCase()].filter(Boolean).join(" ");
-  if (kind === "daily" || kind === "archive") {
+  if (isDated(kind)) {
     const number = puzzleNumber(rules, slot);
     label = number ? `#${number}` : slot;
   }

@@ -46,8 +46,8 @@ import { GROUP_SIZE, LEVELS } from "./rules.js";
 /** @typedef {{word: number, owner: Category, claimant: Category}} Link */
 /** @typedef {{[Key in keyof Category]: Category[Key][]}} Columns */
 
-/** The file gives a list of words as the steps from each number to the next. @param {number[]} steps */
-function summed(steps) {
+/** The bake writes a list of words as the steps from each number to the next. @param {number[]} steps */
+export function summed(steps) {
   let word = 0;
   return steps.map((step) => {
     word += step;
@@ -104,8 +104,13 @@ export function readBank(file) {
 }
 
 /** @param {Bank} bank @param {Category} category @param {number} word */
-export function claims(bank, category, word) {
+function claims(bank, category, word) {
   return bank.claimants[word].includes(category);
+}
+
+/** Would everybody agree that the word fits? @param {Category} category @param {number} word */
+export function isPlain(category, word) {
+  return category.words.includes(word) || category.taken.includes(word);
 }
 
 /** How many of `other`'s words `category` claims. @param {Bank} bank @param {Category} category @param {Category} other */

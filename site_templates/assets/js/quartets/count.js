@@ -1,7 +1,8 @@
-// The counter of splits, as in generator/quartets/count.py. A set of tiles is a mask: bit N is tile N.
+// The counter of splits, as in generator/games/quartets/proof/count.py.
+// A set of tiles is a mask: bit N is tile N.
 
 export const INTENDED = [0x000f, 0x00f0, 0x0f00, 0xf000];
-const WHOLE_BOARD = 0xffff;
+export const WHOLE_BOARD = 0xffff;
 
 /** How many tiles a mask holds. @param {number} mask */
 export function size(mask) {

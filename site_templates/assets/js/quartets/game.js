@@ -15,12 +15,12 @@ import {
   MOST_MISTAKES,
   result,
   submit,
+  TILES,
   tilesOf,
 } from "./rules.js";
 
 const LONGEST_TEXT = 500;
 const MOST_TRAPS = 200;
-const TILES = LEVELS.length * GROUP_SIZE;
 
 const SQUARES = ["🟨", "🟩", "🟦", "🟪"];
 const SHAPES = ["⭐", "🟢", "🔷", "🟪"];

@@ -3,6 +3,7 @@
 /** @import { Bank, Category } from "./bank.js" */
 /** @import { Part } from "./draft.js" */
 
+import { isPlain } from "./bank.js";
 import { countSplits, foursomes, INTENDED, size } from "./count.js";
 import { GROUP_SIZE } from "./rules.js";
 
@@ -33,11 +34,6 @@ export function visibleDecoys(parts, claims) {
     .slice(INTENDED.length)
     .filter(([category, mask]) => !INTENDED.includes(mask) && isSeen(category));
   return [...new Set(seen.map(([, mask]) => mask))];
-}
-
-/** Would everybody agree that the word fits? @param {Category} category @param {number} word */
-function isPlain(category, word) {
-  return category.words.includes(word) || category.taken.includes(word);
 }
 
 /** Does an outsider's claim spoil one of the groups? @param {Category} outsider @param {number} mask */

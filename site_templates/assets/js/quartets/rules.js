@@ -13,6 +13,7 @@ import { seeded, shuffled } from "../chance.js";
 
 export const LEVELS = ["yellow", "green", "blue", "purple"];
 export const GROUP_SIZE = 4;
+export const TILES = LEVELS.length * GROUP_SIZE;
 export const MISTAKES = 4;
 /** Even playing on ends somewhere, so that a save has a greatest size. */
 export const MOST_MISTAKES = 50;

@@ -25,6 +25,13 @@ export function element(tag, attributes, ...children) {
   return made;
 }
 
+/** A new button, on which a double tap acts once. @param {string} style @param {Node | string} label @param {() => void} act */
+export function button(style, label, act) {
+  const made = element("button", { class: style, type: "button", "data-once": true }, label);
+  made.onclick = act;
+  return made;
+}
+
 /** @param {Element} target @param {string} name @param {AttributeValue} value */
 export function setAttribute(target, name, value) {
   if (typeof value !== "string") target.toggleAttribute(name, value === true);

@@ -4,10 +4,8 @@
 /** @import { DraftGroup } from "./draft.js" */
 /** @import { Lookup } from "./lookup.js" */
 
-import { foursomes, INTENDED, size } from "../count.js";
+import { foursomes, INTENDED, size, WHOLE_BOARD } from "../count.js";
 import { GROUP_SIZE, LEVELS } from "../rules.js";
-
-const WHOLE_BOARD = 0xffff;
 
 /** @typedef {{name: string, mask: number, category?: Category}} Claim */
 /** @typedef {{name: string, tiles: string[], plain: string[]}} Fit `plain` are the tiles that everybody would agree with */

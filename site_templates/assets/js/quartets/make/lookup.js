@@ -4,6 +4,7 @@
 /** @import { DraftGroup } from "./draft.js" */
 
 import { isRecord } from "../../json.js";
+import { isPlain, summed } from "../bank.js";
 import { identity } from "./words.js";
 
 /** @param {string} name */
@@ -30,11 +31,7 @@ export class Lookup {
     for (const word of words) this.#listers.set(word, []);
     for (const [name, steps] of Object.entries(claims)) {
       const category = this.named(name);
-      let number = 0;
-      for (const step of steps) {
-        number += step;
-        if (category) this.#listers.get(words[number])?.push(category);
-      }
+      if (category) for (const number of summed(steps)) this.#listers.get(words[number])?.push(category);
     }
   }
 
@@ -59,9 +56,8 @@ export class Lookup {
   }
 
   /** Would everybody agree that the word fits? @param {Category} category @param {string} word */
-  isPlain({ words, taken }, word) {
-    const number = this.number(word);
-    return words.includes(number) || taken.includes(number);
+  isPlain(category, word) {
+    return isPlain(category, this.number(word));
   }
 
   /** @param {string} name */

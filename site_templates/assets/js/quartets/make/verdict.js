@@ -5,11 +5,9 @@
 
 import { counted, listed } from "../../phrases.js";
 import { element } from "../../ui/dom.js";
-import { GROUP_SIZE, LEVELS } from "../rules.js";
+import { LEVELS, TILES } from "../rules.js";
 import { quoted } from "./card.js";
 import { isPlainDecoy } from "./check.js";
-
-const TILES = LEVELS.length * GROUP_SIZE;
 
 /** @typedef {{state: "unfinished" | "faulty" | "rival" | "partial" | "proved", headline: string, detail: string}} Verdict */
 
@@ -60,7 +58,7 @@ export function findings({ state }, groups, checked) {
     const level = LEVELS[groups.findIndex(({ words }) => words.includes(word))];
     return element(
       "span",
-      { class: "made-tile", "data-level": level },
+      { class: "chip", "data-level": level },
       word,
       element("span", { class: "unseen" }, ` (${level})`),
     );
