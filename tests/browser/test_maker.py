@@ -118,6 +118,35 @@ def test_a_word_too_long_to_read_is_told_from_one_that_is_only_small(maker):
     maker.sees("Too long to read on a phone: ANTIDISESTABLISHMENTARIANISM.")
 
 
+def test_a_long_name_is_whole_in_its_box_on_the_smallest_phone(arrive):
+    def assert_whole():
+        expect(name).to_have_value(proverb)
+        assert name.evaluate("(it) => it.scrollWidth <= it.clientWidth && it.scrollHeight <= it.clientHeight")
+
+    proverb = "You can lead a horse to water, but you can't make it drink"
+    maker = open_maker(arrive(viewport=SMALL_PHONE))
+    name = box(maker, "Yellow group’s name")
+    name.fill(proverb.replace(", ", ",\n"))
+    name.press("Enter")
+    expect(box(maker, "Yellow word 1")).to_be_focused()
+    assert_whole()
+    maker.reload()
+    assert_whole()
+    maker.button("Swap green with yellow").click()
+    assert name.bounding_box()["height"] == box(maker, "Yellow word 1").bounding_box()["height"]
+    name = box(maker, "Green group’s name")
+    assert_whole()
+
+
+def test_a_whole_group_and_one_tile_more_is_no_decoy(maker):
+    board = dict(list(SOUND.items())[1:]) | {"In my bowl": ["APPLE", "FIG", "PEAR", "PLUM"]}
+    type_board(maker, board)
+    expect(maker.page.locator("#herrings li")).to_have_text(
+        ["“Fruit” fits the whole purple group, and also fits ORANGE (yellow)"]
+    )
+    expect(maker.page.locator("#decoys b")).to_have_text(["Birds"])
+
+
 def test_a_second_solution_is_shown_and_does_not_forbid_playing(maker):
     type_board(maker, TWO_WAYS)
     says(maker, "Second solution found")

@@ -8,7 +8,8 @@ import { GROUP_SIZE, LEVELS } from "../rules.js";
 /** @param {string} id */
 export const box = (id) => /** @type {HTMLInputElement} */ (find(`#${id}`));
 
-const allBoxes = () => /** @type {HTMLInputElement[]} */ (findAll("#maker input[aria-describedby]"));
+const allBoxes = () =>
+  /** @type {HTMLInputElement[]} */ (findAll("#maker :is(input, textarea)[aria-describedby]"));
 
 /** @param {number} group */
 export function tileBoxes(group) {
@@ -39,6 +40,16 @@ export function fillForm({ title, author, groups }) {
     put(box(`name-${at}`), name);
     for (const [place, input] of tileBoxes(at).entries()) put(input, words[place]);
   }
+  growBoxes();
+}
+
+/** Makes the boxes that wrap as tall as their text. A pasted line break becomes a space. */
+export function growBoxes() {
+  for (const frame of findAll("#maker .growing")) {
+    const area = /** @type {HTMLTextAreaElement} */ (find("textarea", frame));
+    for (const { index } of area.value.matchAll(/\n/g)) area.setRangeText(" ", index, index + 1);
+    frame.dataset.text = area.value;
+  }
 }
 
 /** @param {Fault[]} faults */
@@ -61,7 +72,7 @@ export function redraw(parent, children) {
 
 /** Makes a change to the page, and scrolls so that the box or button in use stays where it was. @param {() => void} change */
 export function holdingFocusStill(change) {
-  const focused = document.querySelector("#maker :is(input, button):focus");
+  const focused = document.querySelector("#maker :is(input, textarea, button):focus");
   const before = focused?.getBoundingClientRect();
   change();
   if (!focused?.isConnected || !before || before.bottom < 0 || before.top > innerHeight) return;

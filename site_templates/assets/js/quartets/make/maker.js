@@ -14,6 +14,7 @@ import { emptyDraft, faultsOf, isBlank, isDraft, tidied } from "./draft.js";
 import {
   box,
   fillForm,
+  growBoxes,
   holdingFocusStill,
   markFaults,
   moveOnEnter,
@@ -92,6 +93,7 @@ export class Maker {
   }
 
   #typed() {
+    growBoxes();
     storage.write(DRAFT, readForm());
     this.#voice.wait();
     redraw(find("#sent"), []);

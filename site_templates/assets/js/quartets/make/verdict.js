@@ -73,9 +73,20 @@ export function findings({ state }, groups, checked) {
   if (state === "faulty") return [];
   const gaps =
     state === "unfinished" ? [] : unchecked(groups, checked).map((text) => element("li", {}, text));
-  const decoys = checked.decoys.filter(
+  const outsiders = checked.decoys.filter(
     (decoy, at, all) => all.findIndex((other) => isWithin(decoy, other)) === at,
   );
+  const decoys = outsiders.filter((it) => widenedGroup(it, groups) < 0);
+  const herrings = checked.herrings
+    .filter(({ tiles }) => tiles.length)
+    .map(({ name, tiles }) => row(`${quoted(name)} could also take`, tiles));
+  const strays = outsiders.flatMap(({ name, tiles }) => {
+    const at = widenedGroup({ tiles }, groups);
+    if (at < 0) return [];
+    const told = [...groups[at].words, ...checked.herrings[at].tiles];
+    const more = tiles.filter((word) => !told.includes(word));
+    return more.length ? row(`${quoted(name)} fits the whole ${LEVELS[at]} group, and also fits`, more) : [];
+  });
   const loose = decoys.filter((decoy) => !isPlainDecoy(decoy)).map(({ name, tiles }) => row(name, tiles));
   const summary = element(
     "summary",
@@ -90,13 +101,7 @@ export function findings({ state }, groups, checked) {
       ) ?? [],
     ),
     ...list("unchecked", gaps, state === "rival" ? "Also check these yourself" : undefined),
-    ...list(
-      "herrings",
-      checked.herrings
-        .filter(({ tiles }) => tiles.length)
-        .map(({ name, tiles }) => row(`${quoted(name)} could also take`, tiles)),
-      "Words that fit two groups",
-    ),
+    ...list("herrings", [...herrings, ...strays], "Words that fit two groups"),
     ...list(
       "decoys",
       decoys.filter(isPlainDecoy).map(({ name, tiles }) => row(name, tiles)),
@@ -110,6 +115,16 @@ export function findings({ state }, groups, checked) {
 function isLoose({ name, tiles, plain }, groups) {
   const own = groups.find((group) => group.name === name)?.words ?? [];
   return tiles.some((word) => !plain.includes(word) && !own.includes(word));
+}
+
+/**
+ * The group that a category claims whole, with just one tile more, or -1. That is no false group, only a tile that also fits.
+ * @param {{tiles: string[]}} fit @param {DraftGroup[]} groups
+ */
+function widenedGroup({ tiles }, groups) {
+  return groups.findIndex(
+    ({ words }) => tiles.length === words.length + 1 && words.every((word) => tiles.includes(word)),
+  );
 }
 
 /** @param {Fit} one @param {Fit} other */
