@@ -1,11 +1,13 @@
 """Hints, giving up and playing on, in Quartets."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import sample
 from tests.browser.player import PHONE, SMALL_PHONE, TODAY
 from tests.browser.sample import BALLS, CHESS, NUMBERS, ONE_AWAY, TREES
 from tests.browser.test_access import check
+from tests.browser.test_screens import overflow
 
 BLUE_STEPS = ["Blue: the kind of link", "Blue: one of its words", "Blue: its name"]
 
@@ -47,6 +49,47 @@ def test_every_hint_can_be_read_without_scrolling_and_the_latest_is_nearest_the_
     for line in given(player).all():
         expect(line).to_be_in_viewport(ratio=1)
     assert "Green" in min(given(player).all(), key=lambda line: line.bounding_box()["y"]).inner_text()
+
+
+def test_two_hints_and_a_wrong_guess_fit_the_smallest_phone(arrive):
+    player = arrive(viewport=SMALL_PHONE).open("quartets/")
+    player.submit(ONE_AWAY)
+    for level in ("Blue", "Purple"):
+        player.take_hint(f"{level}: the kind of link")
+    expect(given(player)).to_have_count(2)
+    assert overflow(player) == [0, 0]
+    assert player.tiles.first.bounding_box()["height"] >= 44
+
+
+def test_where_not_all_fits_the_newest_hint_or_wrong_guess_is_in_view_with_the_board(arrive):
+    def assert_in_view(line):
+        expect(line).to_be_in_viewport(ratio=1)
+        assert player.page.evaluate("scrollY") == 0
+
+    player = arrive(viewport=SMALL_PHONE).open("quartets/")
+    tried = player.page.locator("#wrong-guesses li")
+    for level in ("Yellow", "Green", "Blue", "Purple"):
+        player.take_hint(f"{level}: the kind of link")
+    for turn, guess in enumerate(sample.WRONG[:3]):
+        player.submit(guess)
+        assert_in_view(tried.nth(turn))
+    player.button("Pencil blue").click()
+    assert_in_view(tried.last)
+    player.take_hint(BLUE_STEPS[1])
+    assert_in_view(given(player).filter(has_text="One word is FIRE"))
+    player.page.mouse.wheel(0, 1000)
+    for line in [*given(player).all(), *tried.all()]:
+        expect(line).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("ending", ["win", "lose", "give_up"])
+def test_a_result_of_two_lines_fits_the_smallest_phone(arrive, ending):
+    player = arrive(viewport=SMALL_PHONE).open("quartets/")
+    player.take_hint(BLUE_STEPS[0])
+    getattr(player, ending)()
+    player.sees("1 new achievement" if ending == "win" else "You took 1 hint.")
+    expect(given(player)).to_have_count(0)
+    assert overflow(player) == [0, 0]
 
 
 def test_looking_at_the_hints_costs_nothing_and_a_double_tap_takes_one(player):

@@ -53,12 +53,16 @@ export function hints(game) {
   };
 }
 
-/** Keeps the hints in view under the controls. @param {Game} game */
-export async function listHints(game) {
+/**
+ * Keeps the hints in view under the controls.
+ * @param {Game} game @param {boolean} isMistakeNewer than the latest hint, so that the wrong guesses come first
+ */
+export async function listHints(game, isMistakeNewer) {
   await loadStyles("hints");
   document.getElementById("hints-given")?.remove();
   const lines = result(game) === null ? hints(game).given : [];
   if (lines.length === 0) return;
   const list = element("ul", { class: "given" }, ...lines.map((line) => element("li", {}, line)));
-  find("#result").after(element("section", { id: "hints-given", "aria-label": "Your hints" }, list));
+  const section = element("section", { id: "hints-given", "aria-label": "Your hints" }, list);
+  find(isMistakeNewer ? "#tried" : "#result").after(section);
 }

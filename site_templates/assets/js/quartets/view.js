@@ -16,6 +16,7 @@ import {
   judge,
   LEVELS,
   looseTiles,
+  mistakes,
   openingOrder,
   pencilIn,
   result,
@@ -42,6 +43,8 @@ export function makeView(move, daily, keep) {
   /** When the last guess was made, until the selection changes. */
   let guessedAt = -Infinity;
   let isShared = false;
+  /** Has there been a wrong guess since the latest hint? A save does not say. */
+  let isMistakeNewer = false;
 
   /** @param {string[]} tiles @param {string | null} pencil */
   function select(tiles, pencil = null) {
@@ -106,7 +109,7 @@ export function makeView(move, daily, keep) {
     drawRecap(game);
     // The dialog still has the hints if their list does not load.
     if (game.hints?.length || document.getElementById("hints-given"))
-      import("./hints.js").then(({ listHints }) => listHints(game)).catch(() => {});
+      import("./hints.js").then(({ listHints }) => listHints(game, isMistakeNewer)).catch(() => {});
     const stillLoose = selected.filter((tile) => loose.includes(tile));
     select(stillLoose, selectedBy);
   }
@@ -150,6 +153,7 @@ export function makeView(move, daily, keep) {
     deal: dealFreeBoard,
     open(next, kind, draft) {
       isShared = kind === "shared";
+      isMistakeNewer = false;
       linkToMaker(daily.id, isShared);
       remember(next.puzzle);
       const tiles = openingOrder(next.puzzle);
@@ -164,6 +168,8 @@ export function makeView(move, daily, keep) {
     update(next) {
       const isNewGuess = next.guesses.length > game.guesses.length;
       const bandsBefore = findAll("#groups .group").length;
+      if (mistakes(next).length > mistakes(game).length) isMistakeNewer = true;
+      if (next.hints?.length !== game.hints?.length) isMistakeNewer = false;
       draw(next);
       if (isNewGuess) answerGuess(bandsBefore);
     },
