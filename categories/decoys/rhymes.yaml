@@ -10,8 +10,8 @@
 
 - name: "Rhymes with \"glitch\""
   rule: {rhymes-with: GLITCH}
-  words: [DITCH, HITCH, ITCH, PITCH, RICH, SNITCH, STITCH, SWITCH, TWITCH, WITCH]
-  also: [BEWITCH, ENRICH, GLITCH, KITSCH, MITCH, NICHE, OSTRICH, SANDWICH, TITCH, WHICH]
+  words: [DITCH, HITCH, ITCH, PITCH, SNITCH, STITCH, SWITCH, TWITCH, WITCH]
+  also: [BEWITCH, ENRICH, GLITCH, KITSCH, MITCH, NICHE, OSTRICH, RICH, SANDWICH, TITCH, WHICH]
 
 - name: "Rhymes with \"pickle\""
   rule: {rhymes-with: PICKLE}
@@ -28,10 +28,10 @@
   words: [DOCKET, LOCKET, POCKET, ROCKET, SOCKET, SPROCKET]
   also: [AIR POCKET, BROCKET, CROCKET, CROCKETT, PICKPOCKET, SKYROCKET]
 
-- name: Ball, bell, bill, bull
+- name: "Ball, bell, bill, bull"
   words: [BALL, BELL, BILL, BULL]
   also: [BAIL, BALE, BAWL, BELLE, BILE, BOIL, BOLL, BOWL]
 
-- name: Pack, peck, pick, puck
+- name: "Pack, peck, pick, puck"
   words: [PACK, PECK, PICK, PUCK]
   also: [PEAK, PEEK, PIC, PIKE, POCK, POKE]

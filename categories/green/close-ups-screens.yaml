@@ -1,5 +1,4 @@
 - name: Done to a touchscreen
-  favourite: yes
   words: [DRAG, FLICK, PINCH, SCROLL, SWIPE, TAP]
   also: [CLICK, CRACK, DRAW, FLING, HOLD, PAN, POKE, PRESS, ROTATE, SLIDE, SMUDGE, SPREAD, STROKE, TOUCH, TYPE, WIPE, ZOOM]
 
@@ -7,19 +6,9 @@
   words: [ACTIVE, AVAILABLE, AWAY, BUSY, IDLE, INVISIBLE]
   also: [FREE, HIDDEN, OFFLINE, ONLINE, OUT, PRESENT, TYPING]
 
-- name: A new password must have one
-  favourite: yes
-  words: [CAPITAL, CHARACTER, LETTER, NUMBER, SYMBOL]
-  also: [DIGIT, FIGURE, NUMBERS, NUMERAL, SIGN]
-
 - name: Said when reading out a web address
-  favourite: yes
   words: [COLON, DASH, DOT, NET, SLASH]
   also: [AT, COM, HASH, HYPHEN, ORG, PERIOD, POINT, STROKE, UNDERSCORE]
-
-- name: Difficulty levels in a video game
-  words: [CASUAL, EASY, HARD, INSANE, NIGHTMARE, NORMAL]
-  also: [BEGINNER, BRUTAL, EXPERT, EXTREME, HEROIC, LEGEND, MASTER, MEDIUM, NOVICE, PRO, REGULAR, ROOKIE, STANDARD, STORY, VETERAN]
 
 - name: Buttons on a TV remote
   words: [GUIDE, MENU, MUTE, PLAY, POWER, SOURCE, VOLUME]

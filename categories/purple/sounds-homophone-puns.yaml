@@ -5,29 +5,24 @@
 
 - name: Sound like hellos and goodbyes
   rule: {sounds-like: {BUY: BYE, CHOW: CIAO, HAY: HEY, HIGH: HI, KNIGHT: NIGHT, MOURNING: MORNING}}
-  words: [BUY, CHOW, HAY, HIGH, KNIGHT, MOURNING]
-  also: [HALE, HALO, HIGHER, HIRE, PIECE, WAIVE]
+  words: [BUY, CHOW, HAY, HIGH, MOURNING]
+  also: [HALE, HALO, HIGHER, HIRE, KNIGHT, PIECE, WAIVE]
 
-- name: Sound like yes or no, in one language or another
+- name: "Sound like yes or no, in one language or another"
+  favourite: yes
   rule: {sounds-like: {EYE: AYE, KNOW: "NO", NEIGH: NAY, NINE: NEIN, SEA: SI, WEE: OUI}}
   words: [EYE, KNOW, NEIGH, NINE, SEA, WEE]
   also: [KNOT, NET, SEE, SHORE, WE]
 
 - name: Sound like letters in the plural
-  favourite: yes
   rule: {sounds-like: {EASE: E'S, OWES: O'S, SEIZE: C'S, TEASE: T'S, USE: U'S, WISE: Y'S, PEAS: P'S}}
-  words: [EASE, PEAS, SEIZE, TEASE, USE, WISE]
-  also: [AYES, BEES, CUES, EWES, EYES, GEEZ, HOURS, JAYS, JEEZ, OWES, QUEUES, SEAS, SEES, TEAS, TEES, YEWS]
+  words: [EASE, PEAS, SEIZE, TEASE, WISE]
+  also: [AYES, BEES, CUES, EWES, EYES, GEEZ, HOURS, JAYS, JEEZ, OWES, QUEUES, SEAS, SEES, TEAS, TEES, USE, YEWS]
 
 - name: Sound like pop groups
-  rule: {sounds-like: {BEETLES: BEATLES, BIRDS: BYRDS, GORILLAS: GORILLAZ, IN EXCESS: INXS, MONKEYS: MONKEES, YOU TOO: "U2"}}
+  rule: {sounds-like: {BEETLES: BEATLES, BIRDS: BYRDS, GORILLAS: GORILLAZ, IN EXCESS: INXS, MONKEYS: MONKEES, YOU TOO: U2}}
   words: [BEETLES, BIRDS, GORILLAS, MONKEYS, YOU TOO]
   also: [BEETLE, CORN, ECSTASY, FISH, OUTCAST, STICKS, WEEKEND]
-
-- name: Sound like what outlaws do
-  rule: {sounds-like: {CHUTE: SHOOT, FLEA: FLEE, LUTE: LOOT, RUSSELL: RUSTLE, SLEIGH: SLAY, STEEL: STEAL}}
-  words: [CHUTE, FLEA, LUTE, SLEIGH, STEEL]
-  also: [HYDE, PRAY, RUSSELL, SEAS]
 
 - name: Sound like ways to look
   rule: {sounds-like: {AYE: EYE, PEAK: PEEK, PIER: PEER, POUR: PORE, SEA: SEE, STAIR: STARE}}
@@ -37,8 +32,8 @@
 - name: Sound like orders from a recipe
   favourite: yes
   rule: {sounds-like: {BASED: BASTE, BEET: BEAT, GREAT: GRATE, GREECE: GREASE, MINTS: MINCE, NEED: KNEAD, WHEY: WEIGH, PEAL: PEEL, PORE: POUR}}
-  words: [BASED, BEET, GREAT, NEED, PEAL, PORE, WHEY]
-  also: [BRAKE, CORPS, FLOWER, GREECE, MINTS, PAIR, PEAR, RAP, ROLE, WAY, WEIGHT]
+  words: [BEET, GREAT, NEED, PEAL, PORE, WHEY]
+  also: [BASED, BRAKE, CORPS, FLOWER, GREECE, MINTS, PAIR, PEAR, RAP, ROLE, WAY, WEIGHT]
 
 - name: Sound like how you feel when ill
   rule: {sounds-like: {FEINT: FAINT, HORSE: HOARSE, PAIL: PALE, SIC: SICK, SOAR: SORE, WEEK: WEAK, FLEW: FLU, PANE: PAIN}}
@@ -63,5 +58,5 @@
 
 - name: Sound like things on a farm
   rule: {sounds-like: {BAIL: BALE, FOUL: FOWL, HEARD: HERD, HEY: HAY, MAZE: MAIZE, YOLK: YOKE}}
-  words: [BAIL, FOUL, HEARD, HEY, MAZE, YOLK]
-  also: [BEAT, BORE, CARAT, CEDE, HO, HOARSE, LEAK, SERIAL, SEW, STYLE, WHOA, WRY, YEW]
+  words: [BAIL, FOUL, HEARD, HEY, MAZE]
+  also: [BEAT, BORE, CARAT, CEDE, HO, HOARSE, LEAK, SERIAL, SEW, STYLE, WHOA, WRY, YEW, YOLK]

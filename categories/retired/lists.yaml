@@ -1,3 +1,208 @@
+- name: Sandwiches
+  words: [CLUB, MELT, PANINI, SUB, WRAP]
+  also: [BAGEL, BAGUETTE, BLT, BURGER, BUTTY, CUBAN, FINGER, GRINDER, GYRO, HAM, HERO, HOAGIE, HOT DOG, MONTE CRISTO, OPEN, PITA, REUBEN, ROLL, SLIDER, SLOPPY JOE, SUBMARINE, TOASTIE, TUNA]
+
+- name: "Rock, paper, scissors, shoot"
+  words: [PAPER, ROCK, SCISSORS, SHOOT]
+  also: [LIZARD, SPOCK, STONE]
+
+- name: Swimming strokes
+  words: [BACK, BREAST, BUTTERFLY, CRAWL, FREESTYLE]
+  also: [BACKSTROKE, DIVE, DOG PADDLE, DOGGY PADDLE, DOLPHIN, FLOAT, FLY, FREE, FRONT CRAWL, LAP, LENGTH, MEDLEY, PADDLE, SIDE, SIDESTROKE, STROKE, SWIM, TREAD]
+
+- name: The early bird catches the worm
+  words: [BIRD, CATCH, EARLY, WORM]
+  also: [CATCHES, GETS]
+
+- name: "Lock, Stock and Two Smoking Barrels"
+  words: [BARREL, LOCK, SMOKING, STOCK]
+  also: [BARRELS, TWO]
+
+- name: A stitch in time saves nine
+  words: [NINE, SAVE, STITCH, TIME]
+  also: [SAVES]
+
+- name: Birds of a feather flock together
+  words: [BIRD, FEATHER, FLOCK, TOGETHER]
+  also: [BIRDS]
+
+- name: Kill two birds with one stone
+  words: [BIRDS, KILL, STONE, TWO]
+  also: [BIRD, ONE]
+
+- name: Make hay while the sun shines
+  words: [HAY, MAKE, SHINE, SUN]
+  also: [SHINES, WHILE]
+
+- name: You can't teach an old dog new tricks
+  words: [DOG, NEW, OLD, TRICK]
+  also: [TEACH, TRICKS]
+
+- name: "You can lead a horse to water, but you can't make it drink"
+  words: [DRINK, HORSE, LEAD, WATER]
+  also: [MAKE]
+
+- name: An apple a day keeps the doctor away
+  words: [APPLE, AWAY, DAY, DOCTOR]
+  also: [KEEP, KEEPS]
+
+- name: A square peg in a round hole
+  words: [HOLE, PEG, ROUND, SQUARE]
+
+- name: The straw that broke the camel's back
+  words: [BACK, BROKE, CAMEL, STRAW]
+  also: [BREAK, FINAL, LAST]
+
+- name: The quick brown fox jumps over the lazy dog
+  words: [BROWN, FOX, JUMP, QUICK]
+  also: [DOG, DOGS, JUMPS, LAZY, OVER]
+
+- name: "The cat and the fiddle, the cow jumped over the moon"
+  words: [CAT, COW, FIDDLE, MOON]
+  also: [DIDDLE, DISH, DOG, HEY, JUMP, JUMPED, OVER, SPOON]
+
+- name: "One, two, buckle my shoe"
+  words: [BUCKLE, ONE, SHOE, TWO]
+  also: [DOOR, FOUR, THREE]
+
+- name: One Flew Over the Cuckoo's Nest
+  words: [CUCKOO, FLEW, NEST, OVER]
+  also: [ONE]
+
+- name: Sgt. Pepper's Lonely Hearts Club Band
+  words: [BAND, CLUB, HEARTS, LONELY, PEPPER, SERGEANT]
+  also: [HEART]
+
+- name: Follow the yellow brick road
+  words: [BRICK, FOLLOW, ROAD, YELLOW]
+
+- name: "Float like a butterfly, sting like a bee"
+  words: [BEE, BUTTERFLY, FLOAT, STING]
+  also: [LIKE]
+
+- name: Sticks and stones may break my bones
+  words: [BONES, BREAK, STICKS, STONES, WORDS]
+  also: [BONE, HURT, MAY, NAMES, STICK, STONE, WORD]
+
+- name: People in glass houses shouldn't throw stones
+  words: [GLASS, HOUSE, STONE, THROW]
+  also: [HOUSES, LIVE, PEOPLE, STONES]
+
+- name: "Jack of all trades, master of none"
+  words: [JACK, MASTER, NONE, TRADE]
+  also: [ALL, TRADES]
+
+- name: "Penny wise, pound foolish"
+  words: [FOOLISH, PENNY, POUND, WISE]
+  also: [FOOL]
+
+- name: Between the devil and the deep blue sea
+  words: [BLUE, DEEP, DEVIL, SEA]
+  also: [BETWEEN]
+
+- name: Don't throw the baby out with the bath water
+  words: [BABY, BATH, THROW, WATER]
+  also: [BATHWATER, OUT]
+
+- name: A one-horse open sleigh
+  words: [BELL, HORSE, JINGLE, ONE, OPEN, SLEIGH]
+  also: [BELLS]
+
+- name: "A tall, dark, handsome stranger"
+  words: [DARK, HANDSOME, STRANGER, TALL]
+
+- name: I'll huff and I'll puff and I'll blow your house down
+  words: [BLOW, HOUSE, HUFF, PUFF]
+  also: [DOWN, IN, PIG, WOLF]
+
+- name: Starting a race
+  words: [GO, MARK, READY, SET]
+  also: [GET, MARKS, STEADY]
+
+- name: "Twinkle, twinkle, little star, how I wonder what you are"
+  words: [LITTLE, STAR, TWINKLE, WONDER]
+  also: [DIAMOND, HOW, SKY]
+
+- name: Dickens characters
+  words: [COPPERFIELD, DODGER, MARLEY, PIP, SCROOGE, TINY TIM, TWIST]
+  also: [ARTFUL, BUMBLE, CARTON, CRATCHIT, DAVID, DICKENS, DORRIT, EBENEZER, ESTELLA, FAGIN, GHOST, HAVISHAM, HEEP, MAGWITCH, MICAWBER, NANCY, NELL, NICKLEBY, OLIVER, OLIVER TWIST, PICKWICK, SIKES, TIM]
+
+- name: Shouted as a warning
+  words: [DUCK, FIRE, FORE, HEADS UP, HELP, LOOK OUT, TIMBER]
+  also: [ALERT, BEWARE, CAREFUL, CAUTION, CLEAR, DANGER, FREEZE, GANGWAY, GET BACK, GET DOWN, HALT, INCOMING, MAYDAY, MIND, RUN, SHARK, SOS, STAND BACK, STOP, TAKE COVER, THIEF, WARNING, WATCH IT, WATCH OUT, WOLF]
+
+- name: In ancient Egypt
+  words: [ASP, CAMEL, COBRA, JACKAL, LOTUS, OSIRIS, PYRAMID, SCROLL, TEMPLE]
+  also: [AMULET, ANKH, ANUBIS, CAT, CLEOPATRA, COFFIN, CROCODILE, CURSE, DESERT, DYNASTY, HIEROGLYPH, HORUS, ISIS, MUMMY, NILE, OASIS, OBELISK, PALM, PAPYRUS, PHARAOH, RA, REED, SAND, SCARAB, SPHINX, TOMB]
+
+- name: Marvel heroes
+  words: [BEAST, BLADE, FALCON, HULK, STORM, STRANGE, THOR, VISION, WASP]
+  also: [ANGEL, CABLE, CAGE, CYCLOPS, DAREDEVIL, DEADPOOL, FLASH, GAMBIT, GROOT, HAWKEYE, IRON MAN, LOKI, MARVEL, PANTHER, PHOENIX, ROCKET, ROGUE, SPIDER-MAN, STARK, SUPERMAN, THING, TORCH, WIDOW, WOLVERINE]
+
+- name: Glossy magazines
+  words: [FORTUNE, HELLO, LIFE, OK, PEOPLE, TIME, VOGUE, WIRED]
+  also: [COSMO, ECONOMIST, ELLE, EMPIRE, ESQUIRE, FORBES, GLAMOUR, MAD, NEWSWEEK, PUNCH, ROLLING STONE, TATLER, VANITY FAIR, VARIETY]
+
+- name: The Twelve Days of Christmas
+  words: [DOVE, GOOSE, HEN, LADY, PARTRIDGE, PEAR, PIPER, RING, SWAN]
+  also: [BIRD, CALLING BIRD, DRUM, DRUMMER, FRENCH, GEESE, GOLD, GOLDEN, LORD, MAID, MILKMAID, TREE, TURTLE]
+
+- name: Sugar and spice and all things nice
+  words: [NICE, SPICE, SUGAR, THING]
+  also: [ALL, GIRL, PUPPY, SNAIL]
+
+- name: "Red sky at night, shepherd's delight"
+  words: [DELIGHT, NIGHT, RED, SHEPHERD, SKY]
+  also: [MORNING, SAILOR, WARNING]
+
+- name: "Baa, baa, black sheep, have you any wool?"
+  words: [BAG, BLACK, FULL, MASTER, SHEEP, WOOL]
+  also: [BAA, BOY, DAME, LANE, SIR, THREE]
+
+- name: "Mary had a little lamb, its fleece was white as snow"
+  words: [FLEECE, LAMB, LITTLE, SNOW, WHITE]
+  also: [MARY, SCHOOL]
+
+- name: Sing a song of sixpence
+  words: [BAKED, BLACKBIRD, KING, PIE, POCKET, RYE, SONG]
+  also: [DISH, HONEY, MAID, MONEY, QUEEN, SING, SIXPENCE]
+
+- name: Incy wincy spider climbed up the water spout
+  words: [RAIN, SPIDER, SPOUT, SUN, WATER]
+  also: [BITSY, INCY, ITSY, WINCY]
+
+- name: Old Mother Hubbard
+  words: [BARE, BONE, DOG, MOTHER, OLD]
+  also: [CUPBOARD, HUBBARD]
+
+- name: Little Jack Horner
+  words: [CHRISTMAS, CORNER, JACK, PIE, PLUM, THUMB]
+  also: [BOY, HORNER, LITTLE]
+
+- name: The Owl and the Pussycat
+  words: [BOAT, HONEY, MONEY, OWL, PUSSYCAT, SEA]
+  also: [GREEN, GUITAR, MINCE, MOON, PEA, PIG, QUINCE, RING, SPOON]
+
+- name: A bird in the hand is worth two in the bush
+  words: [BIRD, BUSH, HAND, TWO]
+  also: [WORTH]
+
+- name: Raindrops on roses and whiskers on kittens
+  words: [COPPER, KETTLE, KITTEN, MITTEN, ROSES, STRING, WHISKERS]
+  also: [DOORBELL, GOOSE, KITTENS, MITTENS, NOODLE, PONY, RAIN, RAINDROP, ROSE, SCHNITZEL, SNOWFLAKE, STRUDEL]
+
+- name: Famous ships
+  words: [ARK, BEAGLE, BOUNTY, ENDEAVOUR, ENTERPRISE, MAYFLOWER, TITANIC, VICTORY]
+  also: [ARGO, BISMARCK, CUTTY SARK, DISCOVERY, ENDURANCE, GOLDEN HIND, LUSITANIA, MARY ROSE, NAUTILUS, NINA, PEQUOD, PINTA, RESOLUTION, SANTA MARIA]
+
+- name: Humpty Dumpty had a great fall
+  words: [EGG, FALL, GREAT, HORSE, KING, SAT, WALL]
+  also: [DUMPTY, HUMPTY, MEN]
+
+- name: Back to the Future
+  words: [BACK, CLOCK, DOC, FUTURE, LIGHTNING, TIME TRAVEL]
+  also: [BIFF, DELOREAN, FLUX, MARTY, MCFLY, TOWER]
+
 - name: Verbs that are also men's names
   words: [BILL, BOB, CHUCK, DON, GRANT, JACK, MARK, NICK, PAT, ROB, WADE]
   also: [ACE, ART, BARBER, BARRY, BAT, BEAR, BOLT, BOND, BRAND, BROOK, BUCK, BUD, BUZZ, CAM, CAROL, CARRY, CASH, CHAD, CHASE, CHIP, CLAY, CLIFF, COLT, CURB, CURRY, DALE, DASH, DEACON, DEAN, DICK, DOCK, DRAKE, DREW, DUKE, DUST, EARL, EARNEST, FIN, FLICK, FLINT, FLIP, FORD, FOSTER, FRANK, GAGE, GENE, GILL, GLEN, GORE, GUY, HALE, HANK, HARRY, HAWK, HEATH, HECTOR, HERB, HUNT, JAY, JET, JIMMY, JOSH, JUDGE, KEN, KING, KIT, LANCE, LANE, LEE, LINK, MAJOR, MARSHAL, MARSHALL, MASON, MAT, MATT, MAX, MIC, MIKE, MILES, NORM, PACE, PAGE, PEG, PETER, PIERCE, PIKE, PIP, PORTER, PRICE, RALPH, RAM, RAY, READ, REED, REX, RICH, RICK, ROCK, ROD, ROGER, ROOK, RUSH, RUSSELL, SAGE, SALLY, SKIP, SPIKE, STEW, STONE, SUE, SWIFT, TAB, TAG, TAILOR, TANK, TANNER, TERRY, TIP, TOM, TRACE, TRIP, TUCK, VAN, WALLY, WARD, WARREN, WILL, WING, WOLF]
@@ -146,7 +351,7 @@
   words: [ARSON, ASSAULT, BATTERY, BLACKMAIL, FRAUD, MURDER, PIRACY, ROBBERY]
   also: [BRIBERY, BURGLARY, CRIME, EXTORTION, FELONY, FORGERY, HEIST, HIJACK, HOMICIDE, KIDNAP, KIDNAPPING, LARCENY, LIBEL, MUGGING, PERJURY, POACHING, POISON, RACKET, SCAM, SLANDER, SMUGGLING, SPEEDING, THEFT, TREASON, TRESPASS, VANDALISM]
 
-- name: Days of the week, for short
+- name: "Days of the week, for short"
   words: [FRI, MON, SAT, SUN, WED]
   also: [DAY, FRIDAY, MONDAY, SATURDAY, SUNDAY, THU, THUR, THURS, THURSDAY, TUE, TUES, TUESDAY, WEDNESDAY, WEDS, WEEKEND]
 
