@@ -25,7 +25,7 @@
 
 - name: Ending with something in the fireplace
   rule: {ends-with: [ASH, CINDER, COAL, COKE, EMBER, FIRE, FLAME, FLUE, GRATE, HEARTH, LOG, PEAT, POKER, SMOKE, SOOT, SPARK, TINDER]}
-  words: [CLOG, FLASH, MIGRATE, NOVEMBER, SQUASH]
+  words: [CLOG, FLASH, MIGRATE, NOVEMBER, SPLASH, SQUASH]
   also: [REMEMBER, REPEAT]
 
 - name: Ending with a mark on the skin

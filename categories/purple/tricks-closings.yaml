@@ -1,6 +1,6 @@
 - name: Ending with a kind of weather
   rule: {ends-with: [BREEZE, CLOUD, DEW, DRIZZLE, FOG, FROST, GALE, GUST, HAIL, HAZE, ICE, MIST, RAIN, SHOWER, SLEET, SMOG, SNOW, STORM, SUN, THUNDER, WIND]}
-  words: [AUGUST, BRAIN, CHEMIST, MILDEW, NIGHTINGALE, REWIND]
+  words: [AUGUST, BRAIN, CHEMIST, MILDEW, NIGHTINGALE, REWIND, SPRAIN]
   also: [BOSUN, POLICE, TRAIN]
 
 - name: Ending with furniture
