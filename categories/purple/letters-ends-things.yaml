@@ -25,8 +25,8 @@
 
 - name: Ending with something in the fireplace
   rule: {ends-with: [ASH, CINDER, COAL, COKE, EMBER, FIRE, FLAME, FLUE, GRATE, HEARTH, LOG, PEAT, POKER, SMOKE, SOOT, SPARK, TINDER]}
-  words: [CLOG, FLASH, MIGRATE, NOVEMBER, SPLASH, SQUASH]
-  also: [REMEMBER, REPEAT]
+  words: [CLOG, FLASH, MIGRATE, NOVEMBER, SQUASH]
+  also: [REMEMBER, REPEAT, SPLASH]
 
 - name: Ending with a mark on the skin
   rule: {ends-with: [ACNE, BLISTER, BOIL, BRUISE, BUMP, BUNION, BURN, CALLUS, CORN, CUT, CYST, FRECKLE, GASH, GRAZE, HIVES, LUMP, MOLE, PIMPLE, RASH, SCAB, SCAR, SORE, SPOT, WART, WELT, ZIT]}
