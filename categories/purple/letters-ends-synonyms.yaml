@@ -1,6 +1,6 @@
 - name: Ending with a way to cut
   rule: {ends-with: [CARVE, CHOP, CLIP, CROP, CUT, DICE, GASH, HACK, HEW, LOP, MINCE, MOW, NICK, PARE, PRUNE, REND, RIP, SAW, SEVER, SHAVE, SHEAR, SHRED, SLASH, SLICE, SLIT, SNIP, TEAR, TRIM]}
-  words: [CASHEW, JAUNDICE, MATTHEW, PARSNIP, WARSAW]
+  words: [CASHEW, JAUNDICE, MATTHEW, PARSNIP, SEESAW, WARSAW]
   also: [PREPARE, SCALLOP, SHACK, TRIP]
 
 - name: Ending with a youngster

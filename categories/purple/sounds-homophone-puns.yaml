@@ -1,7 +1,7 @@
 - name: Sound like things at a wedding
   rule: {sounds-like: {ALTER: ALTAR, BRIDLE: BRIDAL, FLOUR: FLOWER, GUESSED: GUEST, VALE: VEIL, WRING: RING}}
-  words: [ALTER, FLOUR, GUESSED, VALE, WRING]
-  also: [BANNED, BELLE, BRIDLE, HIM, ISLE, MADE, MARY, MERRY, NOT, RIGHT, THAI]
+  words: [ALTER, BRIDLE, FLOUR, GUESSED, VALE, WRING]
+  also: [BANNED, BELLE, HIM, ISLE, MADE, MARY, MERRY, NOT, RIGHT, THAI]
 
 - name: Sound like hellos and goodbyes
   rule: {sounds-like: {BUY: BYE, CHOW: CIAO, HAY: HEY, HIGH: HI, KNIGHT: NIGHT, MOURNING: MORNING}}
@@ -36,8 +36,8 @@
   also: [BASED, BRAKE, CORPS, FLOWER, GREECE, MINTS, PAIR, PEAR, RAP, ROLE, WAY, WEIGHT]
 
 - name: Sound like how you feel when ill
-  rule: {sounds-like: {FEINT: FAINT, HORSE: HOARSE, PAIL: PALE, SIC: SICK, SOAR: SORE, WEEK: WEAK, FLEW: FLU, PANE: PAIN}}
-  words: [FLEW, HORSE, PAIL, PANE, SOAR, WEEK]
+  rule: {sounds-like: {FEINT: FAINT, HORSE: HOARSE, PAIL: PALE, SIC: SICK, SOAR: SORE, WEEK: WEAK, FLEW: FLU, PANE: PAIN, HERTZ: HURTS}}
+  words: [FLEW, HERTZ, HORSE, PAIL, PANE, SOAR, WEEK]
   also: [ALE, BLEW, CHILE, COFFIN, FEINT, FLUE, SAW, SIC]
 
 - name: Sound like parts of a lion
@@ -53,8 +53,8 @@
 
 - name: Sound like words from a workout
   rule: {sounds-like: {CORPS: CORE, FLECKS: FLEX, JIM: GYM, MUSSEL: MUSCLE, PECKS: PECS, WAIT: WEIGHT, PECK: PEC}}
-  words: [CORPS, FLECKS, JIM, MUSSEL, WAIT]
-  also: [HIT, LAPSE, MATT, PANE, PECK, PECKS, PEDDLE, RHO, ROE, WASTE]
+  words: [CORPS, FLECKS, JIM, MUSSEL, PECK, WAIT]
+  also: [HIT, LAPSE, MATT, PANE, PECKS, PEDDLE, RHO, ROE, WASTE]
 
 - name: Sound like things on a farm
   rule: {sounds-like: {BAIL: BALE, FOUL: FOWL, HEARD: HERD, HEY: HAY, MAZE: MAIZE, YOLK: YOKE}}

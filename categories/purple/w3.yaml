@@ -6,7 +6,7 @@
 
 - name: Starting with a fairy-tale being
   rule: {starts-with: [ORC, TROLL, IMP, HAG, DEMON, ELF, OGRE, GIANT, WITCH, FAIRY, GNOME, GOBLIN, DRAGON, PIXIE, DWARF, GENIE, WIZARD, SPRITE]}
-  words: [DEMONSTRATE, HAGGIS, IMPALA, ORCHESTRA, TROLLEY]
+  words: [DEMONSTRATE, HAGGIS, HAGGLE, IMPALA, ORCHESTRA, TROLLEY]
 
 - name: Anagrams of Greek gods
   favourite: yes
@@ -32,7 +32,7 @@
 - name: Disney characters minus the last letter
   favourite: yes
   rule: {drops-last: [BELLE, DUMBO, MOANA, GOOFY, TRAMP, DOPEY, GRUMPY, SLEEPY, WOODY, LADY, SCAR, BAMBI, SIMBA, ELSA, ANNA, ARIEL, MULAN, PLUTO, MICKEY, MINNIE, DAISY, GENIE, STITCH, BEAST, OLAF, ALICE]}
-  words: [BELL, DOPE, DUMB, GOOF, MOAN]
+  words: [BELL, DOPE, DUMB, GOOF, LAD, MOAN]
   also: [TRAM]
 
 - name: Last words of stage musicals

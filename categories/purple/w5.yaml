@@ -5,7 +5,7 @@
 
 - name: "A letter, then a colour"
   rule: {adds-first: [RED, ORANGE, YELLOW, GREEN, BLUE, VIOLET, PURPLE, PINK, BROWN, BLACK, WHITE, GREY, GRAY, TAN, AMBER, LIME, ROSE, GOLD, SILVER, TEAL, CREAM, NAVY, OLIVE, JADE, RUBY, PLUM, PEACH, CORAL]}
-  words: [BRED, PROSE, SCREAM, SLIME, STEAL]
+  words: [BRED, FRED, PROSE, SCREAM, SLIME, STEAL]
   also: [STAN]
 
 - name: Anagrams of colours
