@@ -1,7 +1,7 @@
 - name: Sound like things at a wedding
   rule: {sounds-like: {ALTER: ALTAR, BRIDLE: BRIDAL, FLOUR: FLOWER, GUESSED: GUEST, VALE: VEIL, WRING: RING}}
-  words: [ALTER, BRIDLE, FLOUR, GUESSED, VALE, WRING]
-  also: [BANNED, BELLE, HIM, ISLE, MADE, MARY, MERRY, NOT, RIGHT, THAI]
+  words: [ALTER, FLOUR, GUESSED, VALE, WRING]
+  also: [BANNED, BELLE, BRIDLE, HIM, ISLE, MADE, MARY, MERRY, NOT, RIGHT, THAI]
 
 - name: Sound like hellos and goodbyes
   rule: {sounds-like: {BUY: BYE, CHOW: CIAO, HAY: HEY, HIGH: HI, KNIGHT: NIGHT, MOURNING: MORNING}}
@@ -37,8 +37,8 @@
 
 - name: Sound like how you feel when ill
   rule: {sounds-like: {FEINT: FAINT, HORSE: HOARSE, PAIL: PALE, SIC: SICK, SOAR: SORE, WEEK: WEAK, FLEW: FLU, PANE: PAIN, HERTZ: HURTS}}
-  words: [FLEW, HERTZ, HORSE, PAIL, PANE, SOAR, WEEK]
-  also: [ALE, BLEW, CHILE, COFFIN, FEINT, FLUE, SAW, SIC]
+  words: [FLEW, HORSE, PAIL, PANE, SOAR, WEEK]
+  also: [ALE, BLEW, CHILE, COFFIN, FEINT, FLUE, HERTZ, SAW, SIC]
 
 - name: Sound like parts of a lion
   favourite: yes

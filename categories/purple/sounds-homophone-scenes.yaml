@@ -32,8 +32,8 @@
 
 - name: Sound like weather words
   rule: {sounds-like: {CHILE: CHILLY, DUE: DEW, HALE: HAIL, MISSED: MIST, REIGN: RAIN, SON: SUN}}
-  words: [CHILE, DUE, HALE, MISSED, REIGN, SON]
-  also: [DO, FARE, HEIR, HI, LIGHTENING, RAISE, REIN]
+  words: [DUE, HALE, MISSED, REIGN, SON]
+  also: [CHILE, DO, FARE, HEIR, HI, LIGHTENING, RAISE, REIN]
 
 - name: Sound like something to drink
   rule: {sounds-like: {AIL: ALE, BOOS: BOOZE, COCO: COCOA, TEE: TEA, WHINE: WINE, WRY: RYE}}
@@ -47,8 +47,8 @@
 
 - name: Sound like things in a church
   rule: {sounds-like: {ALTER: ALTAR, HIM: HYMN, ISLE: AISLE, KNAVE: NAVE, NONE: NUN, PREY: PRAY, RIGHT: RITE, BELLE: BELL}}
-  words: [ALTER, BELLE, HIM, ISLE, NONE, PREY, RIGHT]
-  also: [CANNON, KNAVE, PEEL, PROFIT, SENSOR, SEOUL, SOLE, WHINE]
+  words: [ALTER, HIM, ISLE, NONE, PREY, RIGHT]
+  also: [BELLE, CANNON, KNAVE, PEEL, PROFIT, SENSOR, SEOUL, SOLE, WHINE]
 
 - name: Sound like golf words
   rule: {sounds-like: {COARSE: COURSE, FOUR: FORE, LYNX: LINKS, RUFF: ROUGH, TEA: TEE, WHOLE: HOLE}}

@@ -32,8 +32,8 @@
 - name: Disney characters minus the last letter
   favourite: yes
   rule: {drops-last: [BELLE, DUMBO, MOANA, GOOFY, TRAMP, DOPEY, GRUMPY, SLEEPY, WOODY, LADY, SCAR, BAMBI, SIMBA, ELSA, ANNA, ARIEL, MULAN, PLUTO, MICKEY, MINNIE, DAISY, GENIE, STITCH, BEAST, OLAF, ALICE]}
-  words: [BELL, DOPE, DUMB, GOOF, LAD, MOAN]
-  also: [TRAM]
+  words: [BELL, DOPE, DUMB, GOOF, MOAN]
+  also: [LAD, TRAM]
 
 - name: Last words of stage musicals
   favourite: yes
