@@ -13,11 +13,6 @@
   words: [DITCH, HITCH, ITCH, PITCH, SNITCH, STITCH, SWITCH, TWITCH, WITCH]
   also: [BEWITCH, ENRICH, GLITCH, KITSCH, MITCH, NICHE, OSTRICH, RICH, SANDWICH, TITCH, WHICH]
 
-- name: "Rhymes with \"pickle\""
-  rule: {rhymes-with: PICKLE}
-  words: [FICKLE, NICKEL, PICKLE, PRICKLE, SICKLE, TICKLE, TRICKLE]
-  also: [MICKLE, NICKLE, STICKLE]
-
 - name: "Rhymes with \"crunch\""
   rule: {rhymes-with: CRUNCH}
   words: [BRUNCH, BUNCH, CRUNCH, HUNCH, LUNCH, MUNCH, PUNCH, SCRUNCH]

@@ -2,13 +2,6 @@
   words: [HILL, JACK, JILL, PAIL]
   also: [BUCKET, CROWN, FETCH, UP, WATER]
 
-- name: The witches' chant in Macbeth
-  words: [BUBBLE, CAULDRON, DOUBLE, TOIL, TROUBLE]
-  also: [BURN, FIRE]
-
 - name: Peter Piper picked a peck of pickled peppers
   words: [PECK, PEPPER, PETER, PICKLED, PIPER]
   also: [PEPPERS, PICK, PICKED, PICKLE]
-
-- name: "How now, brown cow"
-  words: [BROWN, COW, HOW, NOW]

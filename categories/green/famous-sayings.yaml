@@ -16,10 +16,6 @@
   words: [ADVANTAGE, FAULT, LET, LOVE, OUT, TIME]
   also: [ALL, DEUCE, FIFTEEN, FORTY, GAME, MATCH, NET, PLAY, QUIET, SERVICE, SET, THIRTY]
 
-- name: Shouted by a film director
-  words: [ACTION, CUT, PLACES, QUIET, ROLLING]
-  also: [AGAIN, BACKGROUND, CAMERA, CUE, LIGHTS, MARKER, PRINT, RESET, ROLL, SILENCE, SOUND, SPEED, TAKE, WRAP]
-
 - name: Ways to sign off an email
   favourite: yes
   words: [BEST, CHEERS, LOVE, THANKS, YOURS]
@@ -46,10 +42,6 @@
 - name: "Said after \"Your\" to someone grand"
   words: [GRACE, HIGHNESS, HONOUR, MAJESTY, WORSHIP]
   also: [EMINENCE, EXCELLENCY, HOLINESS, LADYSHIP, LORDSHIP, REVERENCE]
-
-- name: "Answers to \"How do you take your coffee?\""
-  words: [BLACK, DECAF, ICED, STRONG, SWEET]
-  also: [AMERICANO, COLD, CREAM, DARK, DOUBLE, ESPRESSO, FILTER, HOT, INSTANT, IRISH, LARGE, LATTE, LIGHT, LONG, MEDIUM, MILK, MILKY, MOCHA, PLAIN, REGULAR, SHORT, SKINNY, SMALL, SUGAR, TALL, TURKISH, WEAK, WHITE]
 
 - name: Your answers in an eye test
   words: [BETTER, BLURRY, SAME, SHARPER, WORSE]

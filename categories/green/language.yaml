@@ -1,5 +1,4 @@
 - name: Greek letters
-  decoy: yes
   words: [ALPHA, BETA, CHI, DELTA, ETA, GAMMA, IOTA, OMEGA, PI, PSI]
   also: [DIGAMMA, EPSILON, KAPPA, LAMBDA, MU, NU, OMICRON, PHI, RHO, SIGMA, TAU, THETA, UPSILON, XI, ZETA]
 

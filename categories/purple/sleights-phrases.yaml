@@ -1,8 +1,3 @@
-- name: First words of Latin phrases
-  rule: {first-word-of: [ALTER EGO, STATUS QUO, VICE VERSA, QUID PRO QUO, ALMA MATER, CARPE DIEM, TERRA FIRMA]}
-  words: [ALMA, ALTER, QUID, STATUS, TERRA, VICE]
-  also: [AD, ANNO, ANTE, BONA, CARPE, CAVEAT, CURRICULUM, DE, ET, EX, HABEAS, IN, MAGNA, MAGNUM, MEA, MODUS, NON, NOTA, PER, PERSONA, POST, PRIMA, PRO, RIGOR, SEMPER, SUB, TEMPUS, VIA, VOX]
-
 - name: Last words of fast-food chains
   favourite: yes
   rule: {last-word-of: [BURGER KING, PIZZA HUT, TACO BELL, FIVE GUYS, KENTUCKY FRIED CHICKEN, SHAKE SHACK]}

@@ -1,8 +1,3 @@
-- name: Names said like two letters
-  rule: {said-as-letters: {ARTIE: R-T, CASEY: K-C, ELLEN: L-N, ELSIE: L-C, IVY: I-V, KATIE: K-T}}
-  words: [ARTIE, CASEY, ELSIE, IVY, KATIE]
-  also: [ABIE, DEEDEE, EDIE, EFFIE, ELLEN, ELLIE, EMMY, ESSIE, EVIE, GIGI, JAYCEE, OPIE]
-
 - name: Pronounced differently with a capital letter
   rule: {said-two-ways: {JOB: jobb / johb, MUNCH: munch / moonk, NICE: nyce / neece, POLISH: "pollish / poh-lish", READING: reeding / redding, TANGIER: "tang-ee-er / tan-jeer"}}
   words: [JOB, NICE, POLISH, READING, TANGIER]

@@ -1,7 +1,3 @@
-- name: The upper hand
-  words: [ADVANTAGE, EDGE, HEAD START, LEAD, LEG UP]
-  also: [ACE, ASSET, BENEFIT, BOOST, CLOUT, COMMAND, CONTROL, DROP, INITIATIVE, JUMP, LEVERAGE, MARGIN, ODDS, PLUS, POWER, PULL, START, SWAY, TRUMP]
-
 - name: Said into the microphone before the show
   favourite: yes
   words: [CHECK, HELLO, ONE, TESTING, TWO]

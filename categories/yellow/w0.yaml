@@ -1,7 +1,3 @@
-- name: A place of refuge
-  words: [HARBOUR, HAVEN, OASIS, PORT, RETREAT]
-  also: [ARK, ASYLUM, BOLTHOLE, BUNKER, COCOON, COVER, DEN, FORT, GETAWAY, HARBOR, HIDEAWAY, HIDEOUT, HOME, ISLAND, LAIR, NEST, SANCTUARY, SHELTER]
-
 - name: Handed to the winner
   favourite: yes
   words: [BELT, CUP, PLAQUE, PURSE, RIBBON]
