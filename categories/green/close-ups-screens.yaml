@@ -8,7 +8,7 @@
 
 - name: Said when reading out a web address
   words: [COLON, DASH, DOT, NET, SLASH]
-  also: [AT, COM, HASH, HYPHEN, ORG, PERIOD, POINT, STROKE, UNDERSCORE]
+  also: [AT, COM, COMMA, HASH, HYPHEN, ORG, PERIOD, POINT, STROKE, UNDERSCORE]
 
 - name: Buttons on a TV remote
   words: [GUIDE, MENU, MUTE, PAUSE, PLAY, POWER, SOURCE, VOLUME]

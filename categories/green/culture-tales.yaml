@@ -4,7 +4,7 @@
 
 - name: In the nursery rhyme played on a baby's toes
   words: [HOME, MARKET, NONE, PIGGY, WEE]
-  also: [BEEF, CRY, LITTLE, PIG, PIGLET, ROAST, ROAST BEEF, STAY, TICKLE, TOE]
+  also: [BEEF, CRY, LITTLE, PIG, PIGLET, ROAST, STAY, TICKLE, TOE]
 
 - name: Plagues of Egypt
   words: [BLOOD, BOILS, DARKNESS, FLIES, FROGS, HAIL]

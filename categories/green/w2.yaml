@@ -1,6 +1,6 @@
 - name: Scores on a golf card
   words: [ACE, ALBATROSS, BIRDIE, BOGEY, EAGLE]
-  also: [CONDOR, DOUBLE, EVEN, GROSS, HANDICAP, HOLE IN ONE, NET, PAR, SCRATCH, SNOWMAN, TRIPLE]
+  also: [CONDOR, DOUBLE, EVEN, GROSS, HANDICAP, NET, PAR, SCRATCH, SNOWMAN, TRIPLE]
 
 - name: Fighter planes
   favourite: yes

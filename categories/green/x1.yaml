@@ -13,7 +13,7 @@
 
 - name: Dating apps
   words: [BUMBLE, EHARMONY, HINGE, MATCH, TINDER]
-  also: [BADOO, CUPID, GRINDR, HAPPN, HER, LEAGUE, OKCUPID, RAYA, THURSDAY, ZOOSK]
+  also: [BADOO, CUPID, GRINDR, HAPPN, HER, LEAGUE, OKCUPID, RAYA, SPARK, THURSDAY, ZOOSK]
 
 - name: "Crooners, by first name"
   words: [BING, DEAN, FRANK, NAT, TONY]

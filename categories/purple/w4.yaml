@@ -59,7 +59,7 @@
 - name: Last words of children's games
   rule: {last-word-of: [HIDE AND SEEK, SIMON SAYS, MUSICAL CHAIRS, I SPY, ROCK PAPER SCISSORS, TUG OF WAR, BLIND MAN'S BLUFF]}
   words: [CHAIRS, SAYS, SCISSORS, SEEK, SPY, WAR]
-  also: [BLUFF, BUFF, CRADLE, DARE, DONKEY, FLAG, GOOSE, LEADER, LIGHT, PARCEL, POLO, ROVER, TAG, TOE, WOLF]
+  also: [BLUFF, BRIDGE, BUFF, CRADLE, DARE, DONKEY, FLAG, GOOSE, LEADER, LIGHT, MOLE, PARCEL, POLO, ROVER, SNAP, TAG, TOE, WOLF]
 
 - name: Last words of sci-fi TV shows
   favourite: yes
