@@ -1,0 +1,63 @@
+- name: A teenager's whole answer
+  favourite: yes
+  words: [DUNNO, FINE, LATER, NOTHING, NOWHERE, WHATEVER]
+  also: [BORED, COOL, GOOD, GRUNT, MAYBE, MEH, "NO", NOBODY, NOPE, OKAY, OUT, SHRUG, SO, STUFF, SURE, UM, WHAT, WHY, YEAH, "YES"]
+
+- name: Barked by a TV surgeon
+  words: [CLAMP, CLEAR, NURSE, SPONGE, STAT, SUCTION]
+  also: [BLOOD, CHARGE, CLOSE, DRILL, FORCEPS, GAUZE, KNIFE, NEEDLE, OXYGEN, PADDLES, RETRACTOR, SAW, SCALPEL, SCISSORS, SUTURE, SWAB, WIPE]
+
+- name: Cried instead of a four-letter word
+  favourite: yes
+  words: [BLAST, FUDGE, NUTS, RATS, SHOOT, SUGAR]
+  also: [BLAZES, BLOW, BOTHER, BROTHER, BUMMER, CRUD, CRUMBS, DANG, DARN, DASH, DEVIL, DRAT, FIDDLESTICKS, FLIP, GEE, GOSH, HECK, PANTS, SHUCKS]
+
+- name: "Said after \"Your\" to someone grand"
+  words: [GRACE, HIGHNESS, HONOUR, MAJESTY, WORSHIP]
+  also: [EMINENCE, EXCELLENCY, HOLINESS, LADYSHIP, LORDSHIP, REVERENCE]
+
+- name: Said by the dentist
+  words: [BITE, OPEN, RINSE, SPIT, WIDER]
+  also: [BRUSH, CHEW, CLOSE, FLOSS, GARGLE, NEXT, RELAX, SAY AH, SMILE, SUCTION, SWALLOW, SWISH]
+
+- name: Said into a walkie-talkie
+  favourite: yes
+  words: [COPY, NEGATIVE, OUT, OVER, ROGER]
+  also: [AFFIRMATIVE, ALPHA, BRAVO, BREAK, BREAKER, CHARLIE, CHECK, CLEAR, DELTA, ECHO, FOXTROT, HELLO, MAYDAY, READ, RECEIVED, REPEAT, TANGO, TEN-FOUR, VICTOR, WILCO]
+
+- name: Said when telling the time
+  words: [HALF, PAST, QUARTER, SHARP, TO]
+  also: [AFTER, DOT, EIGHT, ELEVEN, EVENING, FIVE, FOUR, HOUR, MIDNIGHT, MINUTE, MINUTES, MORNING, NIGHT, NINE, NOON, O'CLOCK, ONE, SEVEN, SIX, TEN, THREE, TILL, TWELVE, TWENTY, TWO]
+
+- name: Said while having your back scratched
+  words: [HARDER, LEFT, LOWER, RIGHT, THERE]
+  also: [AGAIN, BETTER, BLISS, DEEPER, DOWN, FASTER, HIGHER, MORE, OUCH, PERFECT, SOFTER, STOP, THANKS, UP, "YES"]
+
+- name: Said while you think of what to say
+  favourite: yes
+  words: [LIKE, RIGHT, SO, UM, WELL]
+  also: [ACTUALLY, AH, ANYWAY, BASICALLY, ER, HMM, LISTEN, LOOK, NOW, OKAY, SEE, WAIT]
+
+- name: Shouted as you win the game
+  favourite: yes
+  words: [BINGO, GIN, MATE, SNAP, YAHTZEE]
+  also: [BLACKJACK, BULLSEYE, CHECK, CHECKMATE, DOMINO, GAME, GOAL, HOORAY, HOUSE, JACKPOT, OUT, RUMMY, UNO, VICTORY, YAHOO, "YES", YIPPEE]
+
+- name: Shouted to warn of danger
+  favourite: yes
+  words: [DUCK, FIRE, FORE, HEADS UP, TIMBER]
+  also: [AVALANCHE, BEAR, BEHIND, BOMB, CAR, CAREFUL, CLEAR, DOWN, GAS, GUN, HEADS, HELP, ICEBERG, INCOMING, MAYDAY, RUN, SHARK, SNAKE, STOP, WHOA, WOLF]
+
+- name: Ways to sign off an email
+  favourite: yes
+  words: [BEST, CHEERS, LOVE, THANKS, YOURS]
+  also: [ADIEU, BYE, CHEERIO, CIAO, FAITHFULLY, FAREWELL, HUGS, KISS, KISSES, LATER, PEACE, REGARDS, SINCERELY, WARMLY]
+
+- name: What to call a man whose name you've forgotten
+  favourite: yes
+  words: [BOSS, BUDDY, CHAMP, CHIEF, MATE, SPORT]
+  also: [ACE, BIG CHEESE, BRO, BROTHER, BUD, CAPTAIN, CHAP, CHUM, DARLING, DEAR, DOC, DUDE, FELLOW, FRIEND, GOVERNOR, GUY, HONEY, JACK, KID, LAD, LOVE, MAC, MAN, MISTER, PAL, PARTNER, SIR, SKIPPER, SON, SQUIRE, TIGER, TOP DOG]
+
+- name: Your answers in an eye test
+  words: [BETTER, BLURRY, SAME, SHARPER, WORSE]
+  also: [CLEAR, CLEARER, FIRST, FUZZY, GREEN, LEFT, ONE, RED, RIGHT, SECOND, SHARP, TWO]
