@@ -7,8 +7,8 @@
   also: [LITTLE, POUR, SHOUT, STEAM, TIP]
 
 - name: Jack and Jill went up the hill to fetch a pail of water
-  words: [HILL, JACK, JILL, PAIL]
-  also: [BUCKET, CROWN, FETCH, UP, WATER]
+  words: [HILL, JACK, JILL, PAIL, WATER]
+  also: [BUCKET, CROWN, FETCH, UP]
 
 - name: "Pack, peck, pick, puck"
   words: [PACK, PECK, PICK, PUCK]
@@ -30,8 +30,8 @@
 
 - name: "Rhymes with \"flunk\""
   rule: {rhymes-with: FLUNK}
-  words: [BUNK, CHUNK, DRUNK, DUNK, HUNK, JUNK, SKUNK, TRUNK]
-  also: [CHIPMUNK, CLUNK, DEBUNK, FLUNK, FUNK, GUNK, MONK, PLUNK, PUNK, SHRUNK, SPUNK, SUNK]
+  words: [BUNK, CHUNK, DRUNK, DUNK, HUNK, JUNK, SKUNK, SUNK, TRUNK]
+  also: [CHIPMUNK, CLUNK, DEBUNK, FLUNK, FUNK, GUNK, MONK, PLUNK, PUNK, SHRUNK, SPUNK]
 
 - name: "Rhymes with \"glitch\""
   rule: {rhymes-with: GLITCH}
@@ -60,8 +60,8 @@
 
 - name: "Rhymes with \"scruff\""
   rule: {rhymes-with: SCRUFF}
-  words: [BLUFF, BUFF, CUFF, FLUFF, GRUFF, HUFF, PUFF, STUFF]
-  also: [CREAM PUFF, DANDRUFF, DUFF, ENOUGH, GUFF, HANDCUFF, MACDUFF, MUFF, REBUFF, ROUGH, RUFF, SCRUFF, SCUFF, SNUFF, TOUGH]
+  words: [BLUFF, BUFF, CUFF, FLUFF, GRUFF, HUFF, PUFF, ROUGH, STUFF, TOUGH]
+  also: [CREAM PUFF, DANDRUFF, DUFF, ENOUGH, GUFF, HANDCUFF, MACDUFF, MUFF, REBUFF, RUFF, SCRUFF, SCUFF, SNUFF]
 
 - name: "Rhymes with \"shush\""
   rule: {rhymes-with: SHUSH}

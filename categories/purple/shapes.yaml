@@ -18,7 +18,7 @@
 
 - name: Palindromes
   rule: {shape: palindrome}
-  words: [BIB, BOB, CIVIC, DAD, EVE, EYE, KAYAK, LEVEL, MADAM, MOM, NAAN, NOON, PEEP, PIP, RADAR]
+  words: [BIB, BOB, CIVIC, DAD, EVE, EYE, GIG, KAYAK, LEVEL, MADAM, MOM, NAAN, NOON, PEEP, PIP, RADAR]
   also: [POP]
 
 - name: Spelling a new word backwards
@@ -33,8 +33,8 @@
 
 - name: The same letters twice over
   rule: {shape: repeated}
-  words: [BONBON, CANCAN, COUSCOUS, DODO, MURMUR, TARTAR, TOTO, TUTU]
-  also: [MAMA, MEME, PAPA]
+  words: [BONBON, CANCAN, COUSCOUS, DODO, MEME, MURMUR, TARTAR, TOTO, TUTU]
+  also: [MAMA, PAPA]
 
 - name: "Two men's names, end to end"
   favourite: yes
