@@ -7,8 +7,8 @@
   also: [LITTLE, POUR, SHOUT, STEAM, TIP]
 
 - name: Jack and Jill went up the hill to fetch a pail of water
-  words: [HILL, JACK, JILL, PAIL, WATER]
-  also: [BUCKET, CROWN, FETCH, UP]
+  words: [HILL, JACK, JILL, PAIL]
+  also: [BUCKET, CROWN, FETCH, UP, WATER]
 
 - name: "Pack, peck, pick, puck"
   words: [PACK, PECK, PICK, PUCK]
@@ -60,8 +60,8 @@
 
 - name: "Rhymes with \"scruff\""
   rule: {rhymes-with: SCRUFF}
-  words: [BLUFF, BUFF, CUFF, FLUFF, GRUFF, HUFF, PUFF, ROUGH, STUFF, TOUGH]
-  also: [CREAM PUFF, DANDRUFF, DUFF, ENOUGH, GUFF, HANDCUFF, MACDUFF, MUFF, REBUFF, RUFF, SCRUFF, SCUFF, SNUFF]
+  words: [BLUFF, BUFF, CUFF, FLUFF, GRUFF, HUFF, PUFF, STUFF]
+  also: [CREAM PUFF, DANDRUFF, DUFF, ENOUGH, GUFF, HANDCUFF, MACDUFF, MUFF, REBUFF, ROUGH, RUFF, SCRUFF, SCUFF, SNUFF, TOUGH]
 
 - name: "Rhymes with \"shush\""
   rule: {rhymes-with: SHUSH}

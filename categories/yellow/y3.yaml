@@ -1,4 +1,5 @@
 - name: "Open, as a burglar might"
+  favourite: yes
   words: [CRACK, FORCE, JIMMY, PICK, PRY]
   also: [BLOW, BREACH, BREAK, BUST, CROWBAR, DRILL, HACK, JEMMY, KICK, LEVER, POP, PRISE, PRIZE, RAM, SMASH, SPRING, UNLOCK, WRENCH]
 
