@@ -12,8 +12,8 @@
   also: [DIGAMMA, EPSILON, KAPPA, LAMBDA, MU, NU, OMICRON, PHI, RHO, SIGMA, TAU, THETA, UPSILON, XI, ZETA]
 
 - name: "Helping verbs, in grammar"
-  words: [CAN, MAY, MIGHT, MUST, SHALL, WILL]
-  also: [ARE, BE, COULD, DARE, DID, DO, DOES, HAD, HAS, HAVE, NEED, OUGHT, SHOULD, WAS, WOULD]
+  words: [CAN, MAY, MIGHT, MUST, WILL]
+  also: [ARE, BE, COULD, DARE, DID, DO, DOES, HAD, HAS, HAVE, NEED, OUGHT, SHALL, SHOULD, WAS, WOULD]
 
 - name: In the NATO alphabet
   favourite: yes

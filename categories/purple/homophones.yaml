@@ -1,10 +1,10 @@
 - name: Sound like Christmas things
+  favourite: yes
   rule: {sounds-like: {BELLE: BELL, CLAUSE: CLAUS, FUR: FIR, PRESENCE: PRESENTS, RAIN DEAR: REINDEER, SLAY: SLEIGH}}
   words: [BELLE, CLAUSE, FUR, PRESENCE, SLAY]
   also: [BEAU, BOUGH, BURY, CLAWS, COLE, EAVE, HIM, IN, MARY, PIECE, RAP]
 
 - name: Sound like colours
-  favourite: yes
   rule: {sounds-like: {BLEW: BLUE, READ: RED, ROWS: ROSE, PLUMB: PLUM, CHORAL: CORAL}}
   words: [BLEW, CHORAL, PLUMB, READ, ROWS]
   also: [CREME, GILT, GRAZE, GREYS, GUILT, PURL, ROES, STEAL, WIGHT]
@@ -31,7 +31,6 @@
   also: [DAMN, DESSERT, KEY, SURE, VEIL]
 
 - name: Sound like film stars' surnames
-  favourite: yes
   rule: {sounds-like: {PIT: PITT, CROW: CROWE, CREWS: CRUISE, CANE: CAINE, GEAR: GERE, PEN: PENN, FOX: FOXX, WANE: WAYNE, BAIL: BALE, MORE: MOORE, BURY: BERRY, TAILOR: TAYLOR}}
   words: [CANE, CREWS, CROW, GEAR, PEN, PIT]
   also: [BACON, BLACK, BULLOCK, CAGE, CRUISE, FORD, GOSLING, GRANT, HUNT, LAW, MOOR, PECK, ROCK, STONE, WAIN]
@@ -47,19 +46,21 @@
   also: [BARRY, PAIRS]
 
 - name: Sound like golf words
+  favourite: yes
   rule: {sounds-like: {COARSE: COURSE, FOUR: FORE, LYNX: LINKS, RUFF: ROUGH, TEA: TEE, WHOLE: HOLE}}
   words: [COARSE, FOUR, LYNX, TEA, WHOLE]
   also: [BAWL, RUFF, TEASE, WOULD]
 
 - name: Sound like hellos and goodbyes
+  favourite: yes
   rule: {sounds-like: {BUY: BYE, CHOW: CIAO, HAY: HEY, HIGH: HI, KNIGHT: NIGHT, MOURNING: MORNING}}
   words: [BUY, CHOW, HAY, HIGH, MOURNING]
   also: [HALE, HALO, HIGHER, HIRE, KNIGHT, PIECE, WAIVE]
 
 - name: Sound like how you feel when ill
   rule: {sounds-like: {FEINT: FAINT, HORSE: HOARSE, PAIL: PALE, SIC: SICK, SOAR: SORE, WEEK: WEAK, FLEW: FLU, PANE: PAIN, HERTZ: HURTS}}
-  words: [FLEW, HORSE, PAIL, PANE, SOAR, WEEK]
-  also: [ALE, BLEW, CHILE, COFFIN, FEINT, FLUE, HERTZ, SAW, SIC]
+  words: [HORSE, PAIL, PANE, SOAR, WEEK]
+  also: [ALE, BLEW, CHILE, COFFIN, FEINT, FLEW, FLUE, HERTZ, SAW, SIC]
 
 - name: Sound like internet words
   rule: {sounds-like: {SIGHT: SITE, CASH: CACHE, LYNX: LINKS, SERF: SURF, MALE: MAIL, BITE: BYTE}}
@@ -72,6 +73,7 @@
   also: [BARRED, CORNER, COUNCIL, FRYER, KERNEL, MARE, MARSHALL, MARTIAL, NIGHT, PAGE, PRINCIPLE, SENSOR, SURF, TAYLOR]
 
 - name: Sound like letters in the plural
+  favourite: yes
   rule: {sounds-like: {EASE: E'S, OWES: O'S, SEIZE: C'S, TEASE: T'S, USE: U'S, WISE: Y'S, PEAS: P'S}}
   words: [EASE, PEAS, SEIZE, TEASE, WISE]
   also: [AYES, BEES, CUES, EWES, EYES, GEEZ, HOURS, JAYS, JEEZ, OWES, QUEUES, SEAS, SEES, TEAS, TEES, USE, YEWS]
@@ -122,15 +124,16 @@
 
 - name: Sound like seafood
   rule: {sounds-like: {SEOUL: SOLE, MUSCLE: MUSSEL, PLACE: PLAICE, ROW: ROE, BASE: BASS, TUNER: TUNA}}
-  words: [BASE, MUSCLE, PLACE, ROW, SEOUL, TUNER]
-  also: [LOCKS, RAE, RHO, SOUL]
+  words: [BASE, MUSCLE, ROW, SEOUL, TUNER]
+  also: [LOCKS, PLACE, RAE, RHO, SOUL]
 
 - name: Sound like shopping words
   rule: {sounds-like: {SAIL: SALE, BYE: BUY, CELL: SELL, ISLE: AISLE, CUE: QUEUE, CZECH: CHECK}}
-  words: [BYE, CELL, CUE, CZECH, ISLE, SAIL]
-  also: [BY, CACHE, CELLAR, CHEEP, KEW, MAUL, PRISE, SCENT, SENT, TACKS]
+  words: [BYE, CELL, CUE, ISLE, SAIL]
+  also: [BY, CACHE, CELLAR, CHEEP, CZECH, KEW, MAUL, PRISE, SCENT, SENT, TACKS]
 
 - name: Sound like something to drink
+  favourite: yes
   rule: {sounds-like: {AIL: ALE, BOOS: BOOZE, COCO: COCOA, TEE: TEA, WHINE: WINE, WRY: RYE}}
   words: [AIL, BOOS, TEE, WHINE, WRY]
   also: [BRUISE, COCO, DEUCE, LOGGER]
@@ -151,6 +154,7 @@
   also: [AISLE, KEY, PLACE, SON, SOUL, TURN, WAIL, WALES]
 
 - name: Sound like things in a church
+  favourite: yes
   rule: {sounds-like: {ALTER: ALTAR, HIM: HYMN, ISLE: AISLE, KNAVE: NAVE, NONE: NUN, PREY: PRAY, RIGHT: RITE, BELLE: BELL}}
   words: [ALTER, HIM, ISLE, NONE, PREY, RIGHT]
   also: [BELLE, CANNON, KNAVE, PEEL, PROFIT, SENSOR, SEOUL, SOLE, WHINE]
@@ -162,8 +166,8 @@
 
 - name: Sound like things to wear
   rule: {sounds-like: {GENES: JEANS, SHOO: SHOE, THAI: TIE, VALE: VEIL, SOX: SOCKS, ROUGH: RUFF, HOES: HOSE, WRING: RING, BEAU: BOW, RAP: WRAP, CHORDS: CORDS}}
-  words: [GENES, RAP, SHOO, THAI, VALE, WRING]
-  also: [CLOSE, FIR, FLAIRS, GENE, SORRY, SOX, TEA]
+  words: [GENES, SHOO, THAI, VALE, WRING]
+  also: [CLOSE, FIR, FLAIRS, GENE, RAP, SORRY, SOX, TEA]
 
 - name: Sound like trees
   rule: {sounds-like: {BEACH: BEECH, CYPRUS: CYPRESS, EWE: YEW, FUR: FIR, PAIR: PEAR, PLAIN: PLANE}}
@@ -179,35 +183,40 @@
 - name: Sound like vegetables
   favourite: yes
   rule: {sounds-like: {LEAK: LEEK, BEAT: BEET, CARAT: CARROT, KARAT: CARROT, CHARRED: CHARD, MAZE: MAIZE, CHILLY: CHILLI, CHILE: CHILLI, BEEN: BEAN, SUEDE: SWEDE, SWAYED: SWEDE, COLLARED: COLLARD}}
-  words: [BEAT, CARAT, CHARRED, CHILLY, LEAK, MAZE]
-  also: [BEATS, LEAKS, PEACE, SUEDE]
+  words: [BEAT, CARAT, CHARRED, CHILLY, LEAK]
+  also: [BEATS, LEAKS, MAZE, PEACE, SUEDE]
 
 - name: Sound like verbs in the past tense
   rule: {sounds-like: {EIGHT: ATE, ONE: WON, RED: READ, MAID: MADE, BLUE: BLEW, GUEST: GUESSED, ROAD: RODE}}
-  words: [BLUE, EIGHT, GUEST, MAID, ONE, RED, ROAD]
-  also: [ALOUD, BALD, BALLED, BAND, BARD, BASTE, BOAR, BOARD, BOLD, BREAD, BROOD, BUILD, CASTE, CENT, CHASTE, CHORD, CORD, COURT, CRUDE, DUCT, FIND, FLU, FLUE, FORT, GROAN, GUILT, HERD, HOLD, LEAD, LEAST, MIND, MIST, MOAN, MODE, MUSTARD, NEW, ODD, ODE, PACT, PAST, PASTE, PRIDE, RAPT, RAZED, ROWS, SCENE, SCENT, SIDE, SOAR, SORE, SORT, STAID, SUEDE, SWORD, TACT, TAUT, THRONE, THROUGH, TIDE, TOAD, TOLLED, TRACT, TRUST, WADE, WAR, WEED, WHIRLED, WORLD]
+  words: [BLUE, EIGHT, GUEST, MAID, RED, ROAD]
+  also: [ALOUD, BALD, BALLED, BAND, BARD, BASTE, BOAR, BOARD, BOLD, BREAD, BROOD, BUILD, CASTE, CENT, CHASTE, CHORD, CORD, COURT, CRUDE, DUCT, FIND, FLU, FLUE, FORT, GROAN, GUILT, HERD, HOLD, LEAD, LEAST, MIND, MIST, MOAN, MODE, MUSTARD, NEW, ODD, ODE, ONE, PACT, PAST, PASTE, PRIDE, RAPT, RAZED, ROWS, SCENE, SCENT, SIDE, SOAR, SORE, SORT, STAID, SUEDE, SWORD, TACT, TAUT, THRONE, THROUGH, TIDE, TOAD, TOLLED, TRACT, TRUST, WADE, WAR, WEED, WHIRLED, WORLD]
 
 - name: Sound like ways to look
+  favourite: yes
   rule: {sounds-like: {AYE: EYE, PEAK: PEEK, PIER: PEER, POUR: PORE, SEA: SEE, STAIR: STARE}}
   words: [AYE, PEAK, PIER, SEA, STAIR]
   also: [PIQUE, POUR, RED, REED, SCENE, SEAS, SEIZE]
 
 - name: Sound like weather words
+  favourite: yes
   rule: {sounds-like: {CHILE: CHILLY, DUE: DEW, HALE: HAIL, MISSED: MIST, REIGN: RAIN, SON: SUN}}
   words: [DUE, HALE, MISSED, REIGN, SON]
   also: [CHILE, DO, FARE, HEIR, HI, LIGHTENING, RAISE, REIN]
 
 - name: Sound like words about time
+  favourite: yes
   rule: {sounds-like: {DAZE: DAYS, EAVE: EVE, KNIGHT: NIGHT, MOURNING: MORNING, SUNDAE: SUNDAY, WEAK: WEEK, OUR: HOUR, THYME: TIME}}
   words: [DAZE, MOURNING, OUR, SUNDAE, THYME, WEAK]
   also: [DUNE, EAVE, KNIGHT, PASSED]
 
 - name: Sound like words from a bakery
+  favourite: yes
   rule: {sounds-like: {BRED: BREAD, DOE: DOUGH, FLOWER: FLOUR, NEED: KNEAD, ROLE: ROLL, TORT: TORTE, WRY: RYE}}
   words: [BRED, DOE, FLOWER, NEED, ROLE, WRY]
   also: [MAZE, MOOSE, NONE, NUN, PETER, PI, RAYS, TORT, WAY, WHEY]
 
 - name: Sound like words from a workout
+  favourite: yes
   rule: {sounds-like: {CORPS: CORE, FLECKS: FLEX, JIM: GYM, MUSSEL: MUSCLE, PECKS: PECS, WAIT: WEIGHT, PECK: PEC}}
   words: [CORPS, FLECKS, JIM, MUSSEL, PECK, WAIT]
   also: [HIT, LAPSE, MATT, PANE, PECKS, PEDDLE, RHO, ROE, WASTE]
@@ -219,6 +228,7 @@
   also: [CREWS, CRUISE, FAIR, FLU, FLUE, SORE, WEIGHT]
 
 - name: Sound like words to do with horses
+  favourite: yes
   rule: {sounds-like: {BRIDAL: BRIDLE, GATE: GAIT, MAIN: MANE, NAY: NEIGH, RAIN: REIN, WOE: WHOA}}
   words: [BRIDAL, GATE, MAIN, NAY, RAIN]
   also: [BAIL, HEY, HO, HOARSE, HOE, MAINE, MAYOR, REIGN, ROAD, SHOO, TALE, WOE]
@@ -259,6 +269,7 @@
   also: [BALE, BRED, BUILD, CARROT, CELL, DOE, FRANK, GUILT, LEAN, MARQUE, ODE, OH, PRINCIPLE, RAYS, SAIL, SALE, SENSE, SENT, SOME, STEAK, URN]
 
 - name: Sounds like a music word
+  favourite: yes
   rule: {sounds-like: {BANNED: BAND, BASE: BASS, BEET: BEAT, BLEWS: BLUES, CANNON: CANON, CORAL: CHORAL, CORD: CHORD, CORED: CHORD, HEIR: AIR, HIM: HYMN, LIAR: LYRE, LOOT: LUTE, METTLE: METAL, MINER: MINOR, QUAY: KEY, QUIRE: CHOIR, READ: REED, REAL: REEL, SACKS: SAX, SACS: SAX, SEOUL: SOUL, SOLE: SOUL, SWEET: SUITE, SYMBOL: CYMBAL, TENNER: TENOR, TIMBER: TIMBRE, TOON: TUNE, VIAL: VIOL, VILE: VIOL, WRAP: RAP, WREST: REST}}
   words: [BANNED, BASE, BEET, CORD, LIAR, LOOT, SEOUL, SYMBOL]
   also: [BRAKE, CORDS, FORTY, HIM, MEDAL, MINER, PEACE, PEDDLE, QUAY, RAY, ROLE, SEA, SEE, TUNA, VILE]
@@ -269,6 +280,7 @@
   also: [BALL, BAR, CORE, CORPS, MUSE, PSI, ROUGH, SIDE, SIZE, WHALES]
 
 - name: Sounds like a person of rank
+  favourite: yes
   rule: {sounds-like: {AIR: HEIR, BARREN: BARON, CANNON: CANON, CHIC: SHEIKH, ERE: HEIR, FRYER: FRIAR, KERNEL: COLONEL, LLAMA: LAMA, MARTIAL: MARSHAL, NIGHT: KNIGHT, NONE: NUN, PIER: PEER, PRINTS: PRINCE, PROFIT: PROPHET, SHAKE: SHEIKH, SURF: SERF}}
   words: [BARREN, KERNEL, MARTIAL, NIGHT, PRINTS, SHAKE]
   also: [AIR, CON, DOCK, MARE, MARQUEE, PIER]

@@ -1,5 +1,4 @@
 - name: "Starting with a word for \"eat\""
-  favourite: yes
   rule: {starts-with: [EAT, GORGE, MUNCH, CHEW, WOLF, SCARF, CHOMP, DINE, GOBBLE, NIBBLE, SCOFF, BITE, GNAW, FEAST, FEED, GRAZE, SNACK, DEVOUR, SWALLOW, CHOW, NOSH, GULP, BOLT, PECK]}
   words: [CHEWBACCA, GORGEOUS, MUNCHKIN, SCARFACE, WOLFGANG]
   also: [CHAMPAGNE, CHAMPION, CRAMP, FEEDBACK, SUPERMAN, SUPERMARKET, SUPPER, SUPPORT]
@@ -13,10 +12,6 @@
   rule: {start-of: [DIME, NICKEL, QUARTER, PENNY, SHILLING, FARTHING, DOLLAR, DOUBLOON, SOVEREIGN, GUINEA, SIXPENCE, FLORIN, CROWN, POUND, CENT, EURO]}
   words: [DIM, NICK, PEN, QUART, SHILL]
   also: [DOLL]
-
-- name: Herbs and spices minus the first letter
-  rule: {drops-first: [SAGE, CHIVE, CLOVE, DILL, MACE, MINT, BASIL, THYME, CUMIN, GINGER, PEPPER, FENNEL, CRESS, CAPER, ANISE, CHILLI, NUTMEG, PARSLEY]}
-  words: [ACE, AGE, HIVE, ILL, LOVE]
 
 - name: "Said another way, it's on the menu"
   favourite: yes

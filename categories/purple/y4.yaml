@@ -9,12 +9,7 @@
   words: [FIN, GREEN, ICE, IRE, LAP, MARY, OAK]
   also: [DISNEY, GRACE, HIGH, HOME, LOW, MAIN, NEVER, NEWFOUND, WONDER, WOOD]
 
-- name: Bicycle parts minus the first letter
-  rule: {drops-first: [SPOKE, SADDLE, BRAKE, WHEEL, GEAR, TIRE, TYRE, BELL, CHAIN, PEDAL, FRAME, SEAT, FORK, CRANK, BASKET, HANDLEBAR, PUMP]}
-  words: [ADDLE, EAR, HEEL, POKE, RAKE]
-  also: [IRE]
-
 - name: Parts of a ship minus the first letter
   rule: {drops-first: [HELM, KEEL, STERN, RUDDER, GALLEY, BRIDGE, HOLD, SAIL, PROW, BRIG, MAST, DECK, HULL, ANCHOR, CABIN, HATCH, BOW, SPAR]}
-  words: [ALLEY, EEL, ELM, RIDGE, TERN, UDDER]
-  also: [OLD]
+  words: [ALLEY, EEL, ELM, TERN, UDDER]
+  also: [OLD, RIDGE]
