@@ -1,3 +1,7 @@
+- name: Famous Browns
+  words: [CHARLIE, DAN, DOC, GORDON, JAMES]
+  also: [BEAR, BOBBY, BUSTER, CHRIS, EMMETT, FATHER, HASH, JACKIE, JERRY, JIM, JOHN, LEROY, MILLIE, MOLLY, MURPHY, SALLY, SUGAR, TOM]
+
 - name: Famous Coopers
   favourite: yes
   words: [ALICE, BRADLEY, GARY, MINI, SHELDON]
