@@ -49,7 +49,7 @@
 
 - name: Kinds of puppet
   words: [FINGER, GLOVE, SHADOW, SOCK, STRING]
-  also: [BAG, DUMMY, GIANT, HAND, JUDY, MARIONETTE, MUPPET, PAPER, PUNCH, ROD, SPOON, STICK, WATER]
+  also: [BAG, DUMMY, GIANT, HAND, JUDY, MARIONETTE, MUPPET, PAPER, PUNCH, ROD, SPOON, STICK, THUMB, WATER]
 
 - name: "Monopoly tokens, past and present"
   favourite: yes

@@ -123,9 +123,9 @@
   also: [BEETLES, CARRY, JEWEL, JOULE, MARS, PINK, PRINCE, SEAL, SEER, STING, SWIFT, TAILOR, USHER]
 
 - name: Sound like seafood
-  rule: {sounds-like: {SEOUL: SOLE, MUSCLE: MUSSEL, PLACE: PLAICE, ROW: ROE, BASE: BASS, TUNER: TUNA}}
-  words: [BASE, MUSCLE, ROW, SEOUL, TUNER]
-  also: [LOCKS, PLACE, RAE, RHO, SOUL]
+  rule: {sounds-like: {SEOUL: SOLE, MUSCLE: MUSSEL, PLACE: PLAICE, ROW: ROE, TUNER: TUNA}}
+  words: [MUSCLE, PLACE, ROW, SEOUL, TUNER]
+  also: [BASE, LOCKS, RAE, RHO, SOUL]
 
 - name: Sound like shopping words
   rule: {sounds-like: {SAIL: SALE, BYE: BUY, CELL: SELL, ISLE: AISLE, CUE: QUEUE, CZECH: CHECK}}
@@ -237,7 +237,7 @@
   favourite: yes
   rule: {sounds-like: {EYE: AYE, KNOW: "NO", NEIGH: NAY, NINE: NEIN, SEA: SI, WEE: OUI}}
   words: [EYE, KNOW, NEIGH, NINE, SEA, WEE]
-  also: [KNOT, NET, SEE, SHORE, WE]
+  also: [AYE, KNOT, NET, SEE, SHORE, WE]
 
 - name: Sounds like a body part
   favourite: yes
