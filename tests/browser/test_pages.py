@@ -72,7 +72,7 @@ def test_a_past_days_result_leads_back_to_its_month_where_a_flawless_win_is_a_pl
 
 
 def test_the_brief_rules_explain_par_and_the_order_of_the_colours(player):
-    player.open("quad-word/", keep_rules=True).sees("A daily puzzle has a par")
+    player.open("quad-word/", keep_rules=True).sees("Par is the number of guesses")
     player.open("quartets/", keep_rules=True).sees("from easiest to trickiest")
 
 

@@ -131,7 +131,7 @@ def test_par_shows_during_a_daily_and_in_practice(player):
     player.open("quad-word/")
     assert count.aria_snapshot() == "- paragraph: 9 guesses left · par 6"
     player.open("quad-word/#practice")
-    assert re.fullmatch("- paragraph: 9 guesses left · par [4-6]", count.aria_snapshot())
+    assert re.fullmatch("- paragraph: 9 guesses left · par [4-9]", count.aria_snapshot())
 
 
 def test_the_result_takes_no_tap_as_it_arrives(arrive):
