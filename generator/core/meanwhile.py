@@ -9,7 +9,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
-from itertools import islice
+from itertools import chain, islice
 from typing import TypeVar
 
 Item = TypeVar("Item")
@@ -64,9 +64,14 @@ def meanwhile(work: Callable[[Item], Result], items: Sequence[Item]) -> Iterator
 
 @contextmanager
 def shared_out(work: Callable[[Item], Result], items: Sequence[Item]) -> Iterator[Iterator[Result]]:
-    """A fork takes every second item, and the caller the rest."""
+    """A fork takes every second item, and the caller the rest.
+
+    The first is done before the fork, so that whatever the work imports or caches is loaded only once.
+    """
+    first = list(map(work, items[:1]))
     with meanwhile(work, items[1::2]) as theirs:
-        yield (next(theirs) if number % 2 else work(item) for number, item in enumerate(items))
+        rest = (work(item) if number % 2 else next(theirs) for number, item in enumerate(items[1:]))
+        yield chain(first, rest)
 
 
 def _can_fork() -> bool:

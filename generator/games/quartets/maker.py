@@ -11,10 +11,9 @@ def listed_words(bank: Bank) -> dict[str, object]:
 
     Rules are not applied to them, which would add seconds to every bake.
     """
-    lists = {category.name: category.listed for category in bank.categories}
-    words = sorted(set().union(*lists.values()) - bank.spellings.keys())
+    dealt = frozenset(bank.spellings)
+    lists = {category.name: set(category.identities()) - dealt for category in bank.categories}
+    words = sorted(set().union(*lists.values()))
     numbers = {word: number for number, word in enumerate(words)}
-    steps = {
-        name: as_steps(numbers[word] for word in some if word in numbers) for name, some in lists.items()
-    }
-    return {"format": FORMAT, "words": words, "claims": {name: it for name, it in steps.items() if it}}
+    claims = {name: as_steps(map(numbers.__getitem__, some)) for name, some in lists.items() if some}
+    return {"format": FORMAT, "words": words, "claims": claims}

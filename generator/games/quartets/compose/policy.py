@@ -6,6 +6,7 @@ The dailies and free play follow the same policy.
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 
 from generator.games.quartets.bank.homes import Homes
 from generator.games.quartets.compose.spacing import FULL_TRAPS, default_spacing, default_traps
@@ -22,20 +23,12 @@ GOLDEN = (5**0.5 - 1) / 2
 
 @dataclass(frozen=True)
 class Policy:
+    homes: Homes
     spacing: Mapping[str, int]
-    traps: int
-    """The traps to set on a board."""
-    least_traps: int
-    """Down to this many, traps are given up before spacing is."""
-    decoy_traps: int
-    """The traps to set on a board with a decoy, which is one of them."""
-    decoy_share: float
+    own_traps: int | None
+    """The operator's `traps`, if it is set."""
     week: Sequence[int | None]
     """The difficulty to aim for on each day from Monday; None for any."""
-
-    def has_decoy(self, day: date) -> bool:
-        """Steps of the golden ratio give every year its share, and follow no pattern of the week."""
-        return day.toordinal() * GOLDEN % 1 < self.decoy_share
 
     @classmethod
     def of(
@@ -44,15 +37,34 @@ class Policy:
         """Whatever the operator did not set is empty or None."""
         rests = default_spacing(homes.bank)
         rests |= {kind: rest for kind, rest in spacing.items() if kind in rests}
-        wanted = FULL_TRAPS if traps is None else traps
-        share = PLAIN_DECOY_SHARE
-        if homes.layable:
-            share = min(SHOWY_SHARE, DECOY_COMFORT * len(homes.layable) / (rests["decoy"] + 1))
-        return cls(
-            spacing=rests,
-            traps=wanted,
-            least_traps=default_traps(homes.bank) if traps is None else traps,
-            decoy_traps=(1 if traps is None else wanted) if homes.layable else max(wanted, FULL_TRAPS),
-            decoy_share=share if wanted else 0,
-            week=week or WEEK,
-        )
+        return cls(homes, rests, traps, week or WEEK)
+
+    @property
+    def traps(self) -> int:
+        """The traps to set on a board."""
+        return FULL_TRAPS if self.own_traps is None else self.own_traps
+
+    @cached_property
+    def least_traps(self) -> int:
+        """Down to this many, traps are given up before spacing is."""
+        return default_traps(self.homes.bank) if self.own_traps is None else self.own_traps
+
+    @cached_property
+    def decoy_traps(self) -> int:
+        """The traps to set on a board with a decoy, which is one of them."""
+        if not any(self.homes.ways(decoy, 1) for decoy in self.homes.showy):
+            return max(self.traps, FULL_TRAPS)
+        return 1 if self.own_traps is None else self.own_traps
+
+    @cached_property
+    def decoy_share(self) -> float:
+        """The share of days that have a decoy."""
+        if not self.traps:
+            return 0
+        if not self.homes.layable:
+            return PLAIN_DECOY_SHARE
+        return min(SHOWY_SHARE, DECOY_COMFORT * len(self.homes.layable) / (self.spacing["decoy"] + 1))
+
+    def has_decoy(self, day: date) -> bool:
+        """Steps of the golden ratio give every year its share, and follow no pattern of the week."""
+        return day.toordinal() * GOLDEN % 1 < self.decoy_share

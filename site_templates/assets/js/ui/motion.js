@@ -12,10 +12,10 @@ export function shake(target) {
   animate(target, { translate: ["0", "-6px", "5px", "-4px", "2px", "0"] }, 360);
 }
 
-/** Opens like a flap of folded paper. @param {Element} target */
+/** Opens like a flap of folded paper, hinged at its `transform-origin`. @param {Element} target */
 export function unfold(target, delay = 0) {
   const transform = ["perspective(500px) rotateX(-90deg)", "perspective(500px) rotateX(0)"];
-  animate(target, { transform, transformOrigin: ["top", "top"] }, 300, delay);
+  animate(target, { transform }, 300, delay);
 }
 
 /** @param {Element} target */
