@@ -6,6 +6,7 @@ from datetime import date
 
 from generator.core.chance import Chance
 from generator.core.usage import UsageHistory
+from generator.games.quartets.bank.homes import Layout
 from generator.games.quartets.board import GROUP_SIZE, LEVELS, Board
 from generator.games.quartets.compose.aims import Aim, aims
 from generator.games.quartets.compose.draft import Draft
@@ -14,7 +15,7 @@ from generator.games.quartets.compose.judge import Flaw, find_flaw
 from generator.games.quartets.compose.policy import Policy
 from generator.games.quartets.compose.rota import Rota, Stock
 from generator.games.quartets.compose.spacing import uses
-from generator.games.quartets.proof.difficulty import BURIED, HARDEST, difficulty, sizes_for
+from generator.games.quartets.proof.difficulty import BURIED, HARDEST, difficulty, points, sizes_for
 from generator.games.quartets.proof.traps import (
     any_by_meaning,
     claims_on,
@@ -73,10 +74,21 @@ class Composer:
         aim = stock.aim
         may_spare_a_group = aim.traps > 1 or any(self._sizes(aim, it) for it in (0, BURIED))
         for decoy, layout in stock.layouts(every_level=not may_spare_a_group):
+            if not self._may_suit(aim, layout):
+                continue
             draft = Draft(self.index.bank, stock, self.chance)
             herrings = (draft.add_herring(plain=True) for _ in range(aim.traps - 1))
             if draft.lay(decoy, layout) and all(herrings):
                 yield draft
+
+    def _may_suit(self, aim: Aim, layout: Layout) -> bool:
+        """A layout that fixes all four groups may have words too long, or too short, for the day."""
+        homes = {home.level: home for _, home in layout}
+        if len(homes) < len(LEVELS) or aim.traps > 1:
+            return True
+        sizes = self._sizes(aim, points(homes["purple"]) + 1)
+        fewest, most = map(sum, zip(*map(self.index.characters, layout), strict=True))
+        return fewest < sizes.stop and most >= sizes.start
 
     def _round_herrings(self, stock: Stock) -> Iterator[Draft]:
         """Drafts that each start from a long-unused category, and follow its links."""

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from generator.games.quartets.bank.bank import Category
-from generator.games.quartets.bank.homes import FEWEST_HOMES, MOST_LODGINGS, Homes, Layout, Options
+from generator.games.quartets.bank.homes import FEWEST_HOMES, MOST_LODGINGS, Homes, Layout, Lodging, Options
 from generator.games.quartets.board import GROUP_SIZE, LEVELS, is_blank
 from generator.games.quartets.proof.difficulty import points
 
@@ -50,6 +50,12 @@ class Index:
         # A row for each word of each category: the word, and the category.
         self.held = _column(self.words[word] for c in bank.dealt for word in bank.playable[c])
         self.holders = _column(self.numbers[c] for c in bank.dealt for _ in bank.playable[c])
+
+    def characters(self, lodging: Lodging) -> tuple[int, int]:
+        """The fewest and the most that a home's group can have, with the lodger in it."""
+        word, home = lodging
+        others = sorted([len(other) for other in self.bank.playable[home] if other != word])
+        return len(word) + sum(others[: GROUP_SIZE - 1]), len(word) + sum(others[1 - GROUP_SIZE :])
 
     @cached_property
     def layouts(self) -> "Layouts":

@@ -104,6 +104,8 @@ class Stock:
             self.resting = {*rota.history.within(rota.day, "word", aim.spacing["word"]), *avoid}
             self._free_words[[index.words[word] for word in avoid if word in index.words]] = False
 
+        self._free_counts = np.bincount(index.holders, self._free_words[index.held], len(rota.gaps))
+        """How many free words each category has."""
         usable = self._usable(purple_points)
         in_play = {level: some[: aim.in_play(len(some))] for level, some in rota.levels.items()}
         self._idle = {level: some[usable[some]] for level, some in in_play.items()}
@@ -121,10 +123,11 @@ class Stock:
         """A category's links, or its `strong` ones, of which the word and both ends may be used."""
         if (category, strong) not in self._links:
             bank, ready = self.rota.index.bank, self.ready
+            claimants = self._can_spare_a_word if strong else ready
             self._links[category, strong] = [
                 link
                 for link in (bank.strong_links if strong else bank.links)[category]
-                if link.owner in ready and link.claimant in ready
+                if link.owner in ready and link.claimant in claimants
                 if link.word not in self.resting and self.rested("herring", link.word)
             ]
         return self._links[category, strong]
@@ -141,6 +144,11 @@ class Stock:
             yield table.decoys.categories[decoy], table.layout(numbers[best])
             tried[decoy] += 1
             worth[best if tried[decoy] < LAYOUTS_EACH else decoys == decoy] = SPENT
+
+    @cached_property
+    def _can_spare_a_word(self) -> set[Category]:
+        """Those in play that still have four free words when another group takes one as its herring."""
+        return self.ready.intersection(self.rota.index.dealt.categories[self._free_counts > GROUP_SIZE])
 
     def _usable_layouts(self, *, every_level: bool) -> tuple[Numbers, NDArray[np.float64]]:
         """The numbers of the layouts that may be used, and how overdue the decoy and homes of each are."""
@@ -159,8 +167,7 @@ class Stock:
     def _usable(self, purple_points: Collection[int]) -> Flags:
         """Whether each category is rested, has four free words, and has wordplay that suits the aim."""
         rota, index = self.rota, self.rota.index
-        free_words = np.bincount(index.holders, self._free_words[index.held], len(rota.gaps))
-        usable: Flags = (free_words >= GROUP_SIZE) & (rota.gaps > self._rest("category"))
+        usable: Flags = (self._free_counts >= GROUP_SIZE) & (rota.gaps > self._rest("category"))
         if self.aim.varied:
             usable &= ~rota.stale
         purple = index.levels["purple"]
