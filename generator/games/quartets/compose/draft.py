@@ -71,11 +71,10 @@ class Draft:
         """Follow a link from a category already chosen. Unless `plain`, one that rests on `also` will do."""
         strong = (
             link
-            for link in self.chance.one_by_one(self._open(strong=True))
+            for link in self._open(strong=True)
             if (link.claimant.by_meaning or not by_meaning) and not (plain and self._tangles(link))
         )
-        loose = () if plain else self.chance.one_by_one(self._open(strong=False))
-        return self._follow(strong) or self._follow(loose)
+        return self._follow(strong) or (not plain and self._follow(self._open(strong=False)))
 
     @property
     def purple_strays(self) -> bool:
@@ -154,8 +153,7 @@ class Draft:
         )
 
     def _follow(self, links: Iterable[Link]) -> bool:
-        """Follow the first link that is free."""
-        for word, owner, claimant in links:
+        for word, owner, claimant in self.chance.one_by_one(links):
             if self._can_force(word, owner) and self._admits(claimant):
                 self.herrings.append(Link(word, owner, claimant))
                 return (
