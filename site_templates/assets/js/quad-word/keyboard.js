@@ -19,21 +19,16 @@ const LAYOUTS = {
 /** @type {Record<string, string | undefined>} */
 const SWAPS = { Enter: "Backspace", Backspace: "Enter" };
 
-/**
- * Returns the function that draws the keys and the count of guesses left. While a guess is still unfolding, the keys
- * wait one frame, so that the boards answer Enter sooner.
- * @returns {(game: Game, isUnfolding: boolean) => void}
- */
+/** Returns the function that draws the keys and the count of guesses left. @returns {(game: Game) => void} */
 export function makeKeyboard() {
   const letterKeys = findAll(".key.letter").map((key) => ({ key, quarters: findAll(".quarter", key) }));
   const counter = find("#guesses-left");
-  /** @type {Game} */
-  let latest;
 
-  function drawKeys() {
-    const states = boardStates(latest);
+  return (game) => {
+    drawCount(counter, game);
+    const states = boardStates(game);
     for (const { key, quarters } of letterKeys) {
-      const state = keyState(latest, key.dataset.key ?? "", states);
+      const state = keyState(game, key.dataset.key ?? "", states);
       key.toggleAttribute("data-sunk", state.isSunk);
       setAttribute(key, "aria-description", speakKey(state));
       quarters.forEach((quarter, board) => {
@@ -41,13 +36,6 @@ export function makeKeyboard() {
         setAttribute(quarter, "data-mark", mark && MARK_NAMES[mark]);
       });
     }
-  }
-
-  return (game, isUnfolding) => {
-    latest = game;
-    drawCount(counter, game);
-    if (isUnfolding) requestAnimationFrame(() => setTimeout(drawKeys));
-    else drawKeys();
   };
 }
 

@@ -65,12 +65,31 @@ export function makeView(move, daily, keep) {
   }
 
   /** @param {Game} next */
-  function draw(next, isUnfolding = false) {
+  function draw(next) {
     game = next;
     boards.draw(game, aids.greens);
-    drawKeyboard(game, isUnfolding);
+    drawRest();
+  }
+
+  /** All but the rows that have been played. */
+  function drawRest() {
+    if (!game || isLoading()) return;
+    drawKeyboard(game);
     retype(game, draft);
     drawMeanings(game);
+  }
+
+  /** While the guess unfolds, the rest waits one frame, so that the boards answer Enter sooner. @param {Game} next */
+  function drawGuess(next) {
+    game = next;
+    boards.draw(next, aids.greens);
+    boards.reveal(next);
+    const finish = () => {
+      drawRest();
+      announce({ spoken: speakGuess(next) });
+    };
+    if (still.matches || result(next) !== null) finish();
+    else requestAnimationFrame(() => setTimeout(finish));
   }
 
   /** The game can do without them, so a failure to load them passes in silence. @param {Game} game */
@@ -152,13 +171,10 @@ export function makeView(move, daily, keep) {
       early.splice(0).forEach(press);
     },
     update(next) {
-      const isNewGuess = next.guesses.length > (game?.guesses.length ?? 0);
+      if (next.guesses.length > (game?.guesses.length ?? 0)) return drawGuess(next);
       const hint = next.hints?.slice(game?.hints?.length).at(-1);
-      draw(next, isNewGuess && !still.matches);
-      if (isNewGuess) {
-        boards.reveal(next);
-        announce({ spoken: speakGuess(next) });
-      } else if (hint) announce({ shown: `Board ${hint[0] + 1}: ${speakHint(next, hint)}` });
+      draw(next);
+      if (hint) announce({ shown: `Board ${hint[0] + 1}: ${speakHint(next, hint)}` });
     },
     hints: async (game) => (await import("./hints.js")).hints(game),
     verdict,
