@@ -18,7 +18,9 @@ _DAY_NAMES = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday"
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _CURLED_QUOTES = re.compile("“([^“]+)”|‘([^‘]+)’")
 _OPEN_QUOTE = re.compile(r"\s*(“[^”]*|‘[^’]*)")
+_TIDY_WORD = f"[A-Z](?:[A-Z'-]| (?=[A-Z])){{0,{MAX_WORD - 1}}}+"
 _AS_IT_IS = re.compile(f"[A-Z]{{1,{MAX_WORD}}}").fullmatch
+_ALL_AS_THEY_ARE = re.compile(f"{_TIDY_WORD}(?:, {_TIDY_WORD})*+").fullmatch
 _YES_OR_NO = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 QUOTE_IT = "Put double quotes round text that holds any of : # , [ ] { } or starts with * & ! @ % ' or >."
 
@@ -146,6 +148,8 @@ class Node:
         return entries
 
     def words(self, what: str) -> list[str]:
+        if isinstance(self.value, str) and not self.spans_lines and _ALL_AS_THEY_ARE(self.value):
+            return self.value.split(", ")
         return [node.word() for node in self.listed(what)]
 
     def pairs(self, what: str) -> "list[tuple[Node, Node]]":

@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from generator.games.quartets.bank.read import read_categories
+
 BANK = {
     "yellow": "- {name: Fruit, words: [APPLE, FIG, LIME, ORANGE, PEACH, PEAR], also: [TOMATO, OLIVE]}",
     "green": "- {name: Colours, words: [AMBER, OLIVE, ORANGE, RED, STONE, TEAL]}",
@@ -81,3 +83,19 @@ def test_a_review_sheet_lists_the_neighbours_words_that_are_not_yet_claimed(site
     assert "`also`: AMBER, OLIVE, ORANGE, RED, TEAL" in site.run(*loosely, "--all").output
     assert site.run("bank", "review").output.count("Deals:") == 5
     assert 'Did you mean "Fruit"?' in site.run("bank", "review", "fruits", exits=2).output
+
+
+@pytest.mark.parametrize("claims", ["NO", "ICE CREAM, YO-YO, JACK'S", "A" * 40, "ICE CREAM, Lime,  FIG"])
+def test_a_list_of_claims_reads_the_same_however_it_is_laid_out(site, claims):
+    layouts = {"Tidy": f"[{claims}]", "Spaced": f"[ {claims} ]", "Bare": claims}
+    entries = (f"- name: {name}\n  words: [A, B, C, D]\n  also: {it}\n" for name, it in layouts.items())
+    site.write("categories/retired/same.yaml", "".join(entries))
+    read = [category.also for category in read_categories(site.root) if category.name in layouts]
+    assert read == [{claim.strip().upper() for claim in claims.split(",")}] * 3
+
+
+def test_an_over_long_claim_is_refused_with_its_line(site):
+    site.write(
+        "categories/retired/long.yaml", f"- name: Long\n  words: [A, B, C, D]\n  also: [E, {'F' * 41}]\n"
+    )
+    assert "retired/long.yaml:3: " in site.run("bank", exits=2).output

@@ -23,6 +23,8 @@ DECOYS, RETIRED = "decoys", "retired"
 SHELVES = (*LEVELS, DECOYS, RETIRED)
 
 _MISTAKEN_SUFFIXES = ("", ".txt", ".json", ".yam", ".yalm")
+_PLAIN_CLAIMS = re.compile(r"^(  also: )\[([A-Z]+(?:,? [A-Z]+|[-'][A-Z]+)*+)\]$(?!\n+ {3})", re.MULTILINE)
+"""Most of a bank is such lists. Without its brackets each means the same, and is one value to parse."""
 
 
 def read_categories(root: Path) -> dict[Category, Place]:
@@ -51,7 +53,7 @@ def _read_file(root: Path, path: Path) -> tuple[dict[Category, Place], Problems]
     places, problems = {}, Problems()
     with problems.gathered():
         shelf = _shelf(name)
-        for node in category_nodes(read_text(path, name), name):
+        for node in category_nodes(_PLAIN_CLAIMS.sub(r"\1\2", read_text(path, name)), name):
             with problems.gathered():
                 places[read_category(node, shelf)] = node.place
     return places, problems

@@ -53,8 +53,8 @@ def aims(policy: Policy, *, decoy: bool) -> Iterator[Aim]:
 
 def _plain_aims(aim: Aim) -> Iterator[Aim]:
     aim = replace(aim, plain=True, varied=True)
-    for idlest in (1,) if aim.decoy else (0.35, 0.5):  # Decoys are weighed by how overdue their homes are.
-        yield replace(aim, idlest=idlest, slack=0)
+    # Decoys need no limit, since they are weighed by how overdue their homes are.
+    yield replace(aim, idlest=1 if aim.decoy else 0.5, slack=0)
     yield replace(aim, slack=1)
     yield aim
     yield replace(aim, varied=False)

@@ -25,7 +25,7 @@ from generator.games.quartets.proof.traps import (
 )
 
 FEWEST_ATTEMPTS, MOST_ATTEMPTS = 40, 600
-MOST_FOR_DIFFICULTY = 100
+MOST_FOR_DIFFICULTY = 60
 """The attempts that an aim gets if it asks for a difficulty, which some banks seldom reach."""
 IDLEST = 4
 """The first attempt chooses among this many of a level's longest-unused categories; later ones look wider."""

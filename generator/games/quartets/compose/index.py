@@ -50,12 +50,16 @@ class Index:
         # A row for each word of each category: the word, and the category.
         self.held = _column(self.words[word] for c in bank.dealt for word in bank.playable[c])
         self.holders = _column(self.numbers[c] for c in bank.dealt for _ in bank.playable[c])
+        self._characters: dict[Lodging, tuple[int, int]] = {}
 
     def characters(self, lodging: Lodging) -> tuple[int, int]:
         """The fewest and the most that a home's group can have, with the lodger in it."""
-        word, home = lodging
-        others = sorted([len(other) for other in self.bank.playable[home] if other != word])
-        return len(word) + sum(others[: GROUP_SIZE - 1]), len(word) + sum(others[1 - GROUP_SIZE :])
+        if lodging not in self._characters:
+            word, home = lodging
+            others = sorted([len(other) for other in self.bank.playable[home] if other != word])
+            fewest, most = sum(others[: GROUP_SIZE - 1]), sum(others[1 - GROUP_SIZE :])
+            self._characters[lodging] = len(word) + fewest, len(word) + most
+        return self._characters[lodging]
 
     @cached_property
     def layouts(self) -> "Layouts":
