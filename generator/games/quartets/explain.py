@@ -7,7 +7,7 @@ from generator.games.quartets.bank.bank import Bank
 from generator.games.quartets.board import Board, Group
 from generator.games.quartets.proof.count import count_splits
 from generator.games.quartets.proof.difficulty import difficulty
-from generator.games.quartets.proof.traps import claims_on, told_traps
+from generator.games.quartets.proof.traps import claims_on, find_traps, plain_traps
 
 
 def explained_board(day: Day[Board], bank: Bank) -> Board:
@@ -20,7 +20,7 @@ def explained_board(day: Day[Board], bank: Bank) -> Board:
     claims = claims_on(board, bank)
     sound = count_splits(claims.values()) == 1
     if sound and (day.by_hand or all(bank.named(group.name) for group in board.groups)):
-        traps = told_traps(board, bank)
+        traps = plain_traps(board, find_traps(board, claims, bank), bank)
     else:
         traps = () if day.by_hand else tuple(sorted(board.traps, key=lambda trap: not trap.is_decoy))
     groups = tuple(_with_notes(group, bank, by_hand=day.by_hand) for group in board.groups)
