@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import partial
 
 from generator.audit import coverage
-from generator.audit.days import check_apart, check_schedule, check_spacing, check_words
+from generator.audit.days import check_day, check_spacing
 from generator.audit.overrides import check_overrides
 from generator.audit.workflow import check_workflow
 from generator.core.calendar import ALL_TIME, Span
@@ -91,13 +92,13 @@ def check_days(
         subjects = [Subject(name, day, today, calendar.schedule) for day in calendar.in_order()]
         chosen = [subject for subject in subjects if only.holds(subject.day.date)]
         examined[name] = {}
-        with shared_out(game.examine, chosen) as examinations:
+        siblings = [ledger.calendars[sibling.daily.id] for sibling in sources.siblings(game)]
+        with shared_out(partial(check_day, game, siblings), chosen) as checked:
+            too_soon = list(check_spacing(subjects, game))  # First, so that the fork has work meanwhile.
             for subject in track(chosen, f"{game.examining} {game.daily.name}"):
-                examination = examined[name][subject.day.date] = next(examinations)
-                findings += [*examination.findings, *check_words(subject, game), *check_schedule(subject)]
-                for sibling in sources.siblings(game):
-                    findings += check_apart(subject, game, ledger.calendars[sibling.daily.id])
-        findings += [*coverage.check_readable(calendar), *check_spacing(subjects, game)]
+                examined[name][subject.day.date], found = next(checked)
+                findings += found
+        findings += [*coverage.check_readable(calendar), *too_soon]
     return Audit(sources, ledger, today, [], examined).plus(*findings)
 
 

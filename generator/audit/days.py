@@ -6,14 +6,25 @@ from dataclasses import replace
 from generator.core.calendar import DAY
 from generator.core.day import P, Subject
 from generator.core.findings import WARNING, Finding
-from generator.core.game import Game
+from generator.core.game import Examination, Game
 from generator.core.usage import UsageHistory
 from generator.ledger.calendar import Calendar
 
 RESPACE = "If the bank or the spacing has grown, `fourfold year --fresh` cures them all."
 
 
-def check_words(subject: Subject[P], game: Game[P]) -> Iterator[Finding]:
+def check_day(
+    game: Game[P], siblings: Sequence[Calendar[P]], subject: Subject[P]
+) -> tuple[Examination, list[Finding]]:
+    """What its game makes of a day, and all that can be found without the days before it."""
+    examination = game.examine(subject)
+    findings = [*examination.findings, *_check_words(subject, game), *_check_schedule(subject)]
+    for sibling in siblings:
+        findings += _check_apart(subject, game, sibling)
+    return examination, findings
+
+
+def _check_words(subject: Subject[P], game: Game[P]) -> Iterator[Finding]:
     puzzle = subject.day.puzzle
     if blocked := game.blocked_words(puzzle):
         for word in blocked:
@@ -22,7 +33,7 @@ def check_words(subject: Subject[P], game: Game[P]) -> Iterator[Finding]:
         yield replace(subject.broken("withdrawn", f"It no longer holds: {reason}."), severity=WARNING)
 
 
-def check_schedule(subject: Subject[P]) -> Iterator[Finding]:
+def _check_schedule(subject: Subject[P]) -> Iterator[Finding]:
     day = subject.day
     first = subject.schedule.first
     is_early = first and day.date < first
@@ -54,7 +65,7 @@ def check_spacing(subjects: Sequence[Subject[P]], game: Game[P]) -> Iterator[Fin
             yield found if subject.released else replace(found, cure=f"{found.cure} {RESPACE}")
 
 
-def check_apart(subject: Subject[P], game: Game[P], sibling: Calendar[P]) -> Iterator[Finding]:
+def _check_apart(subject: Subject[P], game: Game[P], sibling: Calendar[P]) -> Iterator[Finding]:
     """Compares a day with the days around it in another daily of the same game."""
     shared = [
         f"{word} is in {sibling.daily.name} on {other.date}"

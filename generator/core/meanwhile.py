@@ -9,7 +9,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
-from itertools import chain, islice
+from itertools import islice
 from typing import TypeVar
 
 Item = TypeVar("Item")
@@ -17,6 +17,8 @@ Result = TypeVar("Result")
 
 PIPE_BYTES = 2**20
 """How far a fork may get ahead of the caller. The usual pipe holds only a few months of puzzles."""
+MOST_BATCHES = 100
+"""Shared work goes in batches, since a message costs as much as a small item."""
 
 
 @contextmanager
@@ -25,8 +27,50 @@ def meanwhile(work: Callable[[Item], Result], items: Sequence[Item]) -> Iterator
 
     If there can be no fork, or it fails in any way, the work is done here when its results are asked for.
     """
+
+    def results() -> Iterator[Result]:
+        received = 0
+        for result in islice(arrivals(True), len(items)):
+            yield result
+            received += 1
+        if received < len(items):
+            # From the first item again, since the work on each may build on the last.
+            yield from islice(map(work, items), received, None)
+
+    with _forked(work, items) as arrivals:
+        yield results()
+
+
+@contextmanager
+def shared_out(work: Callable[[Item], Result], items: Sequence[Item]) -> Iterator[Iterator[Result]]:
+    """The caller works from the first item and a fork from the last, until they meet. So neither waits.
+
+    The first is done before the fork, so that whatever the work imports or caches is loaded only once.
+    """
+    first = list(map(work, items[:1]))
+    size = len(items) // MOST_BATCHES + 1
+    left = [items[at : at + size] for at in range(1, len(items), size)]
+
+    def results() -> Iterator[Result]:
+        yield from first
+        theirs: list[list[Result]] = []
+        while len(theirs) < len(left):
+            yield from map(work, left.pop(0))
+            theirs += islice(arrivals(False), len(left) - len(theirs))
+        for batch in reversed(theirs):
+            yield from batch
+
+    with _forked(lambda batch: list(map(work, batch)), left[:0:-1]) as arrivals:
+        yield results()
+
+
+@contextmanager
+def _forked(
+    work: Callable[[Item], Result], items: Sequence[Item]
+) -> Iterator[Callable[[bool], Iterator[Result]]]:
+    """Gives a function that yields the results that a fork has sent, and is told whether to wait for more."""
     if not items or not _can_fork():
-        yield map(work, items)
+        yield lambda _: iter(())
         return
     import fcntl  # Windows has none.
 
@@ -40,38 +84,21 @@ def meanwhile(work: Callable[[Item], Result], items: Sequence[Item]) -> Iterator
             for item in items:
                 sender.send(work(item))
 
-    def receive() -> Iterator[Result]:
-        received = 0
+    def arrivals(wait: bool) -> Iterator[Result]:
         with suppress(EOFError, OSError):
-            while received < len(items):
+            while wait or receiver.poll():
                 yield receiver.recv()
-                received += 1
-            return
-        # From the first item again, since the work on each may build on the last.
-        yield from islice(map(work, items), received, None)
 
     fork = multiprocessing.get_context("fork").Process(target=send)
     try:
         with closing(sender), suppress(OSError):
             fork.start()
-        yield receive()
+        yield arrivals
     finally:
         receiver.close()
         if fork.pid:
             fork.kill()
             fork.join()
-
-
-@contextmanager
-def shared_out(work: Callable[[Item], Result], items: Sequence[Item]) -> Iterator[Iterator[Result]]:
-    """A fork takes every second item, and the caller the rest.
-
-    The first is done before the fork, so that whatever the work imports or caches is loaded only once.
-    """
-    first = list(map(work, items[:1]))
-    with meanwhile(work, items[1::2]) as theirs:
-        rest = (work(item) if number % 2 else next(theirs) for number, item in enumerate(items[1:]))
-        yield chain(first, rest)
 
 
 def _can_fork() -> bool:

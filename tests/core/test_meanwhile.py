@@ -37,11 +37,29 @@ def test_the_work_is_done_in_a_fork_unless_there_is_another_thread():
     """) == ["fork", "fork", "here", "here"]
 
 
-def test_shared_work_is_done_by_turns_and_comes_back_in_order():
-    assert printed("""
-        with shared_out(lambda item: f"{item}-{place(item)}", "abcde") as results:
+@pytest.mark.parametrize("mishap", ["time.sleep(600)", "1 / 0", "os.kill(os.getpid(), signal.SIGKILL)"])
+def test_shared_work_is_done_from_both_ends_and_never_waits_for_the_fork(mishap):
+    assert printed(f"""
+        reached, tell = os.pipe()
+        def work(item):
+            if (item, place(item)) == ("d", "fork"):
+                os.write(tell, b"!")
+                {mishap}
+            return item + "-" + place(item)
+        with shared_out(work, "abcdef") as results:
+            os.read(reached, 1)
             print(*results)
-    """) == ["a-here", "b-fork", "c-here", "d-fork", "e-here"]
+    """) == ["a-here", "b-here", "c-here", "d-here", "e-fork", "f-fork"]
+
+
+def test_shared_work_of_any_length_comes_back_whole_and_in_order():
+    assert printed("""
+        def work(item):
+            return sum(range(1000)) and item
+        for length in (0, 1, 2, 3, 99, 100, 101, 102, 201, 5000):
+            with shared_out(work, range(length)) as results:
+                print(list(results) == list(range(length)), flush=True)
+    """) == ["True"] * 10
 
 
 def test_a_fork_gets_through_a_year_of_results_before_any_is_asked_for():
