@@ -11,7 +11,7 @@ from urllib.parse import unquote
 
 from generator import pipeline
 from generator.bake.baked import first_baked, read_baked
-from generator.core.calendar import is_released
+from generator.core.calendar import first_unreleased, is_released
 from generator.core.errors import Place, Problem, refusal, suggestion
 from generator.core.imports import Addition, Arrangement, Offer
 from generator.core.settings import SETTINGS_FILE
@@ -136,5 +136,4 @@ def _add_puzzles(
 
 def _lost(root: Path, calendar: Calendar[Any], now: date) -> set[date]:
     """The released dates that the baked site has, and the ledger lacks."""
-    baked = read_baked(root, calendar).entries
-    return {day for day in baked if is_released(day, now) and day not in calendar.days}
+    return read_baked(root, calendar, first_unreleased(now)).entries.keys() - calendar.days.keys()

@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,11 +25,11 @@ class Baked(NamedTuple):
     undecodable: list[Place]
 
 
-def read_baked(root: Path, calendar: Calendar[P]) -> Baked:
+def read_baked(root: Path, calendar: Calendar[P], before: date = date.max) -> Baked:
     baked = Baked({}, {}, [])
-    for path in _months(root, calendar):
+    for path in takewhile(lambda path: path.stem <= before.isoformat(), _months(root, calendar)):
         try:
-            month = decode_month(path.read_bytes())
+            month = {day: entry for day, entry in decode_month(path.read_bytes()).items() if day < before}
             baked.essences.update({day: calendar.codec.essence(entry) for day, entry in month.items()})
             baked.entries.update(month)
         except UNDECODABLE:

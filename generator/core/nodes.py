@@ -148,9 +148,18 @@ class Node:
         return entries
 
     def words(self, what: str) -> list[str]:
+        return self._tidy_words() or [node.word() for node in self.listed(what)]
+
+    def placed_words(self, what: str) -> dict[str, Place]:
+        if tidy := self._tidy_words():
+            return dict.fromkeys(tidy, self.place)
+        return {node.word(): node.place for node in self.listed(what)}
+
+    def _tidy_words(self) -> list[str]:
+        """The words of a list on one line, without its brackets, in which nothing can be wrong."""
         if isinstance(self.value, str) and not self.spans_lines and _ALL_AS_THEY_ARE(self.value):
             return self.value.split(", ")
-        return [node.word() for node in self.listed(what)]
+        return []
 
     def pairs(self, what: str) -> "list[tuple[Node, Node]]":
         if isinstance(self.value, dict):

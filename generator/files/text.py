@@ -12,9 +12,13 @@ MAX_FILE_BYTES = 2_000_000
 
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 """Without this list, short Windows-1252 files are taken for other code pages."""
-_LINE_END = re.compile("\r\r*\n|[\r\x85\u2028\u2029]")
-_ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u3000\f]")
-_INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\xad\x1a]")
+_WINDOWS_LINE_END = re.compile("\r\r*\n")
+_LINE_ENDS = "\r\x85\u2028\u2029"
+_ODD_SPACES = ("\xa0", *map(chr, range(0x2000, 0x200B)), "\u202f", "\u3000", "\f")
+_INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\xad\x1a"
+_PLAINER = str.maketrans(
+    dict.fromkeys(_LINE_ENDS, "\n") | dict.fromkeys(_ODD_SPACES, " ") | dict.fromkeys(_INVISIBLE, "")
+)
 _CONTROL = re.compile("[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\ufffd-\uffff]")
 _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _CONFLICT_MARK = re.compile(r"^(<{7}|={7}|>{7})( |$)", re.MULTILINE)
@@ -76,7 +80,7 @@ def decode(data: bytes, name: str, limit: int = MAX_FILE_BYTES) -> str:
 
 def cleaned(text: str) -> str:
     """Text with plain line ends and spaces, and nothing invisible."""
-    return unicodedata.normalize("NFC", _INVISIBLE.sub("", _ODD_SPACE.sub(" ", _LINE_END.sub("\n", text))))
+    return unicodedata.normalize("NFC", _WINDOWS_LINE_END.sub("\n", text).translate(_PLAINER))
 
 
 def unfenced(text: str) -> str:

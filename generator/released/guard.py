@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Generic
 
 from generator.bake.baked import baked_day, read_baked
-from generator.core.calendar import is_released
+from generator.core.calendar import first_unreleased, is_released
 from generator.core.day import Day, P
 from generator.core.errors import Problem
 from generator.core.findings import WARNING, Finding
@@ -43,13 +43,14 @@ class Losses(Generic[P]):
     @classmethod
     def of_bake(cls, root: Path, calendar: Calendar[P], now: date) -> "Losses[P]":
         redrawn = cls.of_ledger(calendar, now).redrawn
-        baked = read_baked(root, calendar)
-        published = {day.date: calendar.essence(day.puzzle) for day in calendar.scheduled()}
+        baked = read_baked(root, calendar, first_unreleased(now))
+        kept = (day for day in calendar.scheduled() if day.date in baked.entries)
+        published = {day.date: calendar.essence(day.puzzle) for day in kept}
         already = {day.date: calendar.essence(day.puzzle) for day in redrawn}
         differing = [
             day
             for when, essence in baked.essences.items()
-            if is_released(when, now) and essence not in (published.get(when), already.get(when))
+            if essence not in (published.get(when), already.get(when))
             if (day := baked_day(calendar, when, baked.entries[when]))
         ]
         dropped = [day for day in differing if day.date not in published]

@@ -6,7 +6,7 @@ from datetime import date
 from pathlib import Path
 
 from generator.bake.baked import baked_day, read_baked
-from generator.core.calendar import is_released
+from generator.core.calendar import first_unreleased
 from generator.core.day import Day, P
 from generator.ledger.calendar import Calendar
 from generator.released.kept import RESTART, Kept
@@ -14,8 +14,8 @@ from generator.released.kept import RESTART, Kept
 
 def restore_from_dist(root: Path, calendar: Calendar[P], now: date) -> list[date]:
     """Put back the released days that the calendar lacks and the baked site has."""
-    baked = read_baked(root, calendar).entries
-    lost = (when for when in sorted(baked) if is_released(when, now) and when not in calendar.days)
+    baked = read_baked(root, calendar, first_unreleased(now)).entries
+    lost = sorted(baked.keys() - calendar.days.keys())
     found = [day for when in lost if (day := baked_day(calendar, when, baked[when]))]
     for day in found:
         calendar.put(day)

@@ -3,14 +3,16 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property, partial, reduce
 from itertools import chain
+from operator import or_
 from typing import NamedTuple
 
+from generator.core.meanwhile import meanwhile
 from generator.core.words import identity
-from generator.games.quartets.bank.stems import Kinship, find_slips
+from generator.games.quartets.bank.stems import Kinship
 from generator.games.quartets.board import GROUP_SIZE, LEVELS, Group
-from generator.games.quartets.wordplay.rules import Reading, Rule, Vocabulary
+from generator.games.quartets.wordplay.rules import Reading, Rule, claims_of
 
 
 @dataclass(frozen=True, eq=False)
@@ -104,24 +106,31 @@ class Bank:
         """A category's own words that can be tiles."""
         self._named = {category.name.casefold(): category for category in self.categories}
         self.bits = {category: 1 << number for number, category in enumerate(self.categories)}
-        self._claimant_bits: dict[str, int] = {}
-        self._claims_of_four: dict[tuple[str, ...], dict[Category, int]] = {}
+        self.claimant_bits = cache(self._claimant_bits)
+        self.claims_of_four = cache(self._claims_of_four)
 
-        vocabulary = Vocabulary(self.words, (c.rule for c in self.categories if c.rule))
         spellings: dict[str, set[str]] = defaultdict(set)
         for word in self.words:
             spellings[identity(word)].add(word)
         self.spellings = dict(spellings)
         """The dealable words by their identity. Seldom is there more than one."""
+
+        with meanwhile(partial(claims_of, self.words), [[c.rule for c in self.categories]]) as by_rule:
+            kinship = Kinship(self.words)
+            self.kin = kinship.kin(self.spellings.values())
+            """For each word, those that may not share its board: itself, any with its stem, and its slips."""
+            self.giveaways = {category: kinship.showing(category.name) for category in self.dealt}
+            """The words that show part of a dealt category's name."""
+            by_name = [self._spelled(category.identities()) for category in self.categories]
+            self.claims = dict(zip(self.categories, map(frozenset.union, by_name, next(by_rule)), strict=True))
+            """Every dealable word that a category claims, its own included."""
         self._claimants: dict[str, list[Category]] = {word: [] for word in self.words}
-        self.claims: dict[Category, frozenset[str]] = {}
-        """Every dealable word that a category claims, its own included."""
-        for category in self.categories:
-            listed = chain.from_iterable(filter(None, map(self.spellings.get, category.identities())))
-            ruled = category.rule.claims(vocabulary) if category.rule else ()
-            self.claims[category] = frozenset(chain(listed, ruled))
-            for word in self.claims[category]:
+        for category, words in self.claims.items():
+            for word in words:
                 self._claimants[word].append(category)
+
+    def _spelled(self, identities: Iterable[str]) -> frozenset[str]:
+        return frozenset().union(*filter(None, map(self.spellings.get, identities)))
 
     def named(self, name: str) -> Category | None:
         return self._named.get(name.casefold())
@@ -136,33 +145,24 @@ class Bank:
             ]
         return self._claimants[word]
 
-    def claimant_bits(self, word: str) -> int:
+    def _claimant_bits(self, word: str) -> int:
         """The same as a mask, in which bit N is the Nth category."""
-        if word not in self._claimant_bits:
-            self._claimant_bits[word] = sum(map(self.bits.__getitem__, self.claimants(word)))
-        return self._claimant_bits[word]
+        return reduce(or_, map(self.bits.__getitem__, self.claimants(word)), 0)
 
     def among(self, bits: int) -> Iterator[Category]:
         """The categories of such a mask."""
         while bits:
-            yield self.categories[(bits & -bits).bit_length() - 1]
-            bits &= bits - 1
+            yield (category := self.categories[(bits & -bits).bit_length() - 1])
+            bits ^= self.bits[category]
 
     def claim_on(self, tiles: Sequence[str], category: Category) -> int:
         """The tiles that a category claims, as a mask in which bit N is the Nth tile."""
         return _places_of(self.bits[category], map(self.claimant_bits, tiles))
 
-    def claims_of_four(self, tiles: tuple[str, ...]) -> Mapping[Category, int]:
+    def _claims_of_four(self, tiles: tuple[str, ...]) -> Mapping[Category, int]:
         """That mask for each category that claims at least four of the tiles."""
-        if tiles not in self._claims_of_four:
-            once = twice = thrice = enough = 0
-            for bits in (each := list(map(self.claimant_bits, tiles))):
-                enough |= thrice & bits
-                thrice |= twice & bits
-                twice |= once & bits
-                once |= bits
-            self._claims_of_four[tiles] = {it: _places_of(self.bits[it], each) for it in self.among(enough)}
-        return self._claims_of_four[tiles]
+        each = list(map(self.claimant_bits, tiles))
+        return {it: _places_of(self.bits[it], each) for it in self.among(_in_four_of(each))}
 
     def source_of(self, group: Group) -> Category | None:
         """The category that could deal this group today, under its own name if possible."""
@@ -186,9 +186,9 @@ class Bank:
     def alike(self) -> dict[Category, set[Category]]:
         """Those that mean so nearly the same that a board with both would be a matter of opinion."""
         alike: dict[Category, set[Category]] = {category: set() for category in self.dealt}
-        for one in self.dealt:
-            for other, count in self.overlaps(one).items():
-                if count >= GROUP_SIZE and other.level and one.by_meaning and other.by_meaning:
+        for one in (category for category in self.dealt if category.by_meaning):
+            for other in self.among(_in_four_of(map(self.claimant_bits, self.playable[one]))):
+                if other is not one and other.level and other.by_meaning:
                     alike[one].add(other)
                     alike[other].add(one)
         return alike
@@ -234,7 +234,8 @@ class Bank:
     @cached_property
     def herrings(self) -> list[str]:
         """The words that could be herrings: those claimed at more than one level."""
-        return [word for word in self.words if len({c.level for c in self._claimants[word]} - {None}) > 1]
+        levels = (set().union(*(self.claims[c] for c in self.dealt if c.level == level)) for level in LEVELS)
+        return sorted(word for word, count in Counter(chain.from_iterable(levels)).items() if count > 1)
 
     def neighbours(self, category: Category) -> set[Category]:
         """Dealt categories of other levels that claim one of its words, or have one claimed by it."""
@@ -246,24 +247,16 @@ class Bank:
             {it for it in set(near) if it.level and it.level != category.level} if category.level else set()
         )
 
-    @cached_property
-    def kin(self) -> Mapping[str, set[str]]:
-        """For each word, those that may not share its board: itself, any with its stem, and its slips."""
-        kin = {word: set(self.spellings[identity(word)]) for word in self.words}
-        shown = ((word, other) for word in self.words for other in self._kinship.showing(word))
-        for word, other in chain(shown, find_slips(self.words)):
-            kin[word].add(other)
-            kin[other].add(word)
-        return kin
 
-    @cached_property
-    def giveaways(self) -> dict[Category, frozenset[str]]:
-        """The words that show part of a dealt category's name."""
-        return {category: self._kinship.showing(category.name) for category in self.dealt}
-
-    @cached_property
-    def _kinship(self) -> Kinship:
-        return Kinship(self.words)
+def _in_four_of(masks: Iterable[int]) -> int:
+    """The bits that at least four of the masks have."""
+    once = twice = thrice = enough = 0
+    for mask in masks:
+        enough |= thrice & mask
+        thrice |= twice & mask
+        twice |= once & mask
+        once |= mask
+    return enough
 
 
 def _places_of(bit: int, masks: Iterable[int]) -> int:

@@ -23,7 +23,7 @@ DECOYS, RETIRED = "decoys", "retired"
 SHELVES = (*LEVELS, DECOYS, RETIRED)
 
 _MISTAKEN_SUFFIXES = ("", ".txt", ".json", ".yam", ".yalm")
-_PLAIN_CLAIMS = re.compile(r"^(  also: )\[([A-Z]+(?:,? [A-Z]+|[-'][A-Z]+)*+)\]$(?!\n+ {3})", re.MULTILINE)
+_PLAIN_LIST = re.compile(r"(\n  (?:words|also): )\[([A-Z]+(?:,? [A-Z]+|[-'][A-Z]+)*+)\](?=\n)(?!\n+ {3})")
 """Most of a bank is such lists. Without its brackets each means the same, and is one value to parse."""
 
 
@@ -53,7 +53,7 @@ def _read_file(root: Path, path: Path) -> tuple[dict[Category, Place], Problems]
     places, problems = {}, Problems()
     with problems.gathered():
         shelf = _shelf(name)
-        for node in category_nodes(_PLAIN_CLAIMS.sub(r"\1\2", read_text(path, name)), name):
+        for node in category_nodes(_PLAIN_LIST.sub(r"\1\2", read_text(path, name)), name):
             with problems.gathered():
                 places[read_category(node, shelf)] = node.place
     return places, problems
@@ -73,7 +73,7 @@ def read_category(node: Node, shelf: str) -> Category:
         "A category", required=("name", "words"), optional=("also", "rule", "decoy", "favourite")
     )
     name = fields["name"].text("The name")
-    words = {entry.word(): entry.place for entry in fields["words"].listed("`words`")}
+    words = fields["words"].placed_words("`words`")
     also = fields["also"].words("`also`") if "also" in fields else []
     rule = read_rule(fields["rule"]) if "rule" in fields else None
     decoy = fields["decoy"].yes_or_no() if "decoy" in fields else shelf == DECOYS

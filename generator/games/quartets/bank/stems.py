@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Set
 from functools import cache
-from itertools import combinations, product
+from itertools import chain, combinations, product
 
 from generator.core.words import parts
 
@@ -70,6 +70,15 @@ class Kinship:
             for size in range(_SHORTEST_PART, len(word) - _SHORTEST_STEM + 1):
                 self._by_edge[word[:size]].add(word)
                 self._by_edge[word[-size:]].add(word)
+
+    def kin(self, spellings: Iterable[Set[str]]) -> dict[str, set[str]]:
+        """For each word of the vocabulary: its own `spellings`, any word with its stem, and its slips."""
+        kin = {word: set(same) for same in spellings for word in same}
+        shown = ((word, other) for word in kin for other in self.showing(word))
+        for word, other in chain(shown, find_slips(kin)):
+            kin[word].add(other)
+            kin[other].add(word)
+        return kin
 
     def showing(self, text: str) -> frozenset[str]:
         indexes = self._by_stem, self._by_edge

@@ -47,10 +47,12 @@ class Draft:
         """Masks of the bank's categories that claim at least one tile, two and three."""
 
     def add_category(self, category: Category) -> bool:
+        if category in self.tiles:
+            return True
         if not self._admits(category):
             return False
         self.categories[category.level] = category
-        self.tiles.setdefault(category, [])
+        self.tiles[category] = []
         self.chosen |= self.bank.bits[category]
         if self.tidy:
             self.barred |= self.bank.giveaways[category]
@@ -102,8 +104,9 @@ class Draft:
         for category, words in self._ordered(spares, sizes).items():
             more = () if self.tidy else self.chance.shuffled(self.bank.playable[category])
             for word in (*words, *more):
-                if len(self.tiles[category]) < GROUP_SIZE:
-                    self._add_tile(category, word)
+                if len(self.tiles[category]) == GROUP_SIZE:
+                    break
+                self._add_tile(category, word)
             if len(self.tiles[category]) < GROUP_SIZE:
                 return False
         return len(self.placed) == TILES and sum(len(word) for _, word in self.placed) in sizes
@@ -114,18 +117,22 @@ class Draft:
 
     def _spares(self, category: Category) -> list[str]:
         """Its words that are free, and that no other group claims, nor the decoy."""
-        words = set(self.bank.playable[category]) - self.barred - self.stock.resting
-        for other in (*self.tiles, self.decoy) if self.tidy else self.tiles:
-            if other and other is not category:
-                words -= words & self.bank.claims[other]
-        return sorted(words)
+        bank, barred, resting = self.bank, self.barred, self.stock.resting
+        others = self.chosen ^ bank.bits[category]
+        if self.decoy and self.tidy:
+            others |= bank.bits[self.decoy]
+        return [
+            word
+            for word in bank.playable[category]
+            if word not in resting and word not in barred and not bank.claimant_bits(word) & others
+        ]
 
     def _ordered(self, spares: dict[Category, list[str]], sizes: range) -> dict[Category, list[str]]:
         """The spare words in an order in which the first to be needed make one of the sizes; else none."""
         luck = {word: self.chance.fraction() for words in spares.values() for word in words}
         placed, lean = sum(len(word) for _, word in self.placed), 0.0
         for leaning in (*LEANINGS, 0):
-            keys = {word: it + lean * len(word) for word, it in luck.items()}
+            keys = {word: it + lean * len(word) for word, it in luck.items()} if lean else luck
             size = placed
             for category, words in spares.items():
                 words.sort(key=keys.__getitem__)
@@ -186,11 +193,12 @@ class Draft:
             return False
         if len(tiles) == GROUP_SIZE - 1 and not self.stock.rested(*foursome([*tiles, word])):
             return False
-        bit, claimants = self._next_bit(category), self.bank.claimant_bits(word)
+        bit, source = self._next_bit(category), category.source(word)
+        claimants = self.bank.claimant_bits(word)
         fourth = self.thrice & claimants & ~self.chosen
         if self.tidy and (
             not fits_a_tile(word)
-            or category.source(word) in self.barred
+            or source in self.barred
             or (fourth and any(self._intrudes(claimant, bit) for claimant in self.bank.among(fourth)))
         ):
             return False
@@ -199,11 +207,10 @@ class Draft:
         self.thrice |= self.twice & claimants
         self.twice |= self.once & claimants
         self.once |= claimants
-        self.barred |= (
-            self.bank.kin[word] | {category.source(word)}
-            if self.tidy
-            else self.bank.spellings[identity(word)]
-        )
+        if self.tidy:
+            self.barred.update(self.bank.kin[word], (source,))
+        else:
+            self.barred |= self.bank.spellings[identity(word)]
         return True
 
     def _intrudes(self, claimant: Category, bit: int) -> bool:

@@ -11,6 +11,12 @@ WHOLE_BOARD = (1 << TILES) - 1
 INTENDED = (0x000F, 0x00F0, 0x0F00, 0xF000)
 
 
+@cache
+def flags(mask: int) -> tuple[int, ...]:
+    """Each tile's bit, or 0 where the mask lacks it."""
+    return tuple(mask & 1 << tile for tile in range(TILES))
+
+
 def foursomes(claims: Iterable[int]) -> list[int]:
     """Every distinct four tiles that some one category claims. Who claims them does not matter."""
     return sorted(set().union(*map(_fours_of, claims)))
@@ -18,8 +24,7 @@ def foursomes(claims: Iterable[int]) -> list[int]:
 
 @cache
 def _fours_of(claim: int) -> tuple[int, ...]:
-    tiles = [1 << tile for tile in range(TILES) if claim >> tile & 1]
-    return tuple(map(sum, combinations(tiles, GROUP_SIZE)))
+    return tuple(map(sum, combinations(filter(None, flags(claim)), GROUP_SIZE)))
 
 
 def count_splits(claims: Iterable[int], limit: int = 2) -> int:

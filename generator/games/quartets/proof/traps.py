@@ -1,11 +1,12 @@
 """Who claims which of a board's tiles, and the traps that this sets."""
 
 from collections.abc import Iterable, Mapping
+from itertools import compress
 
 from generator.core.findings import RivalGroup
 from generator.games.quartets.bank.bank import Bank, Category
 from generator.games.quartets.board import GROUP_SIZE, Board, Trap
-from generator.games.quartets.proof.count import INTENDED
+from generator.games.quartets.proof.count import INTENDED, flags
 
 
 def claims_on(board: Board, bank: Bank) -> dict[str, int]:
@@ -25,7 +26,7 @@ def claims_on(board: Board, bank: Bank) -> dict[str, int]:
 
 
 def tiles_of(board: Board, mask: int) -> tuple[str, ...]:
-    return tuple([word for tile, word in enumerate(board.words) if mask >> tile & 1]) if mask else ()
+    return tuple(compress(board.words, flags(mask))) if mask else ()
 
 
 def outside_claims(board: Board, claims: Mapping[str, int], bank: Bank) -> dict[Category, int]:

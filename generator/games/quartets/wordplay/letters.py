@@ -10,6 +10,8 @@ Keys = Callable[[str], Iterable[str]]
 
 VOWELS = "AEIOU"
 
+_DOUBLE = re.compile(r"(.)\1")
+
 
 def stress(word: str, spots: Container[int]) -> str:
     """CANINE, stressed at 2 to 5, is `ca**NINE**`."""
@@ -178,7 +180,7 @@ def _alphabetical(word: str) -> str | None:
 
 
 def _two_doubles(word: str) -> str | None:
-    spots = [at for double in re.finditer(r"(.)\1", word) for at in range(*double.span())]
+    spots = [at for double in _DOUBLE.finditer(word) for at in range(*double.span())]
     return f"{stress(word, spots)} has two double letters" if len(spots) >= 4 else None
 
 

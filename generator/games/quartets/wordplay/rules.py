@@ -7,7 +7,7 @@ import re
 import unicodedata
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -68,8 +68,15 @@ class Rule(ABC):
         """Does the rule claim this word?"""
         return self.read(word) is not None
 
+    @abstractmethod
     def claims(self, vocabulary: Vocabulary) -> Iterable[str]:
-        return filter(self.takes, vocabulary.letters)
+        """The words of a bank that it takes."""
+
+
+def claims_of(words: Iterable[str], rules: Sequence[Rule | None]) -> list[list[str]]:
+    """Those of a bank's words that each rule takes."""
+    vocabulary = Vocabulary(words, filter(None, rules))
+    return [list(rule.claims(vocabulary)) if rule else [] for rule in rules]
 
 
 class SetRule(Rule):
@@ -106,13 +113,24 @@ class SetRule(Rule):
         return [member for key in keys for member in self.members[key] if member != plain]
 
 
-class Joins(Rule):
+class Compound(Rule):
+    """A word in parts, which must start in one of a few ways."""
+
+    starts: tuple[str, ...]
+
+    def claims(self, vocabulary: Vocabulary) -> Iterable[str]:
+        likely = [word for word, plain in vocabulary.letters.items() if plain.startswith(self.starts)]
+        return filter(self.takes, likely)
+
+
+class Joins(Compound):
     """Two or more of a set, end to end."""
 
     kind = "joins"
 
     def __init__(self, members: Iterable[str]) -> None:
         self._members = frozenset(map(letters, members))
+        self.starts = tuple(self._members)
 
     def read(self, word: str) -> Reading | None:
         plain = letters(word)
@@ -126,7 +144,7 @@ class Joins(Rule):
         return Reading(word, " + ".join(f"**{part}**" for part in whole)) if whole else None
 
 
-class Pairs(Rule):
+class Pairs(Compound):
     """A member of one set, and then a member of another."""
 
     kind = "pairs"
@@ -134,6 +152,7 @@ class Pairs(Rule):
     def __init__(self, firsts: Iterable[str], seconds: Iterable[str]) -> None:
         self._firsts = frozenset(map(letters, firsts))
         self._seconds = frozenset(map(letters, seconds))
+        self.starts = tuple(self._firsts)
 
     def read(self, word: str) -> Reading | None:
         plain = letters(word)
@@ -143,17 +162,16 @@ class Pairs(Rule):
         return None
 
 
-class Initials(Rule):
+class Initials(Compound):
     """A tile of several words that start with the given letters."""
 
     kind = "initials"
 
     def __init__(self, initials: str) -> None:
         self._initials = list(letters(initials))
+        self.starts = tuple(self._initials[:1])
 
     def read(self, word: str) -> Reading | None:
-        if list(word[:1]) != self._initials[:1]:
-            return None
         parts = re.split("[ -]+", word)
         if [part[:1] for part in parts] != self._initials:
             return None
