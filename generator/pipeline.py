@@ -14,6 +14,7 @@ from generator.audit import copies, coverage
 from generator.audit.audit import Audit, check_days, check_ledger
 from generator.bake.baked import first_baked
 from generator.bake.site import site_files
+from generator.bake.templates import Templates
 from generator.core.calendar import Span, is_released
 from generator.core.day import Day, P
 from generator.core.errors import AuditError, Problems, refusal
@@ -57,7 +58,9 @@ def year(
             name: [] if restart else restore_from_dist(root, it, now) for name, it in ledger.calendars.items()
         }
         _check_launch(sources, ledger, now)
-        drawn = extend_all(sources, ledger, today, ahead, fresh=fresh, track=track)
+        drawn = extend_all(
+            sources, ledger, today, ahead, fresh=fresh, track=track, meantime=Templates.prepare
+        )
         outcomes = [outcome._replace(restored=restored[name]) for name, outcome in drawn.items()]
         return outcomes, _publish(sources, ledger, today, now, track, force=force, restart=restart)
 

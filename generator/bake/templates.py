@@ -4,10 +4,12 @@ import re
 import traceback
 from collections.abc import Iterable, Mapping
 from pathlib import Path, PurePosixPath
+from types import CodeType
 
 import jinja2
 import rcssmin
 import rjsmin
+from jinja2.bccache import Bucket
 
 from generator.core.errors import InputError, Place, refusal
 from generator.files import packaged
@@ -23,6 +25,22 @@ class _Environment(jinja2.Environment):
         return _PACKAGE + template if template == parent else template
 
 
+class _Compiled(jinja2.BytecodeCache):
+    """Each template's code, by its name and text, for as long as the process lasts."""
+
+    def __init__(self) -> None:
+        self._codes: dict[tuple[str, str], CodeType | None] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = self._codes.get((bucket.key, bucket.checksum))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._codes[bucket.key, bucket.checksum] = bucket.code
+
+
+_COMPILED = _Compiled()
+
+
 class Templates:
     """Renders templates and lists assets, and blames a fault on the file and line that hold it."""
 
@@ -36,12 +54,21 @@ class Templates:
         self._own = own
         self._jinja = _Environment(
             loader=jinja2.FunctionLoader(self._source),
+            bytecode_cache=_COMPILED,
             autoescape=jinja2.select_autoescape(),
             undefined=jinja2.StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,
             keep_trailing_newline=True,
         )
+
+    @classmethod
+    def prepare(cls) -> None:
+        """Get ahead with a bake, by compiling the package's pages."""
+        templates = cls(packaged.folder(FOLDER))
+        for name in templates._files:
+            if name.endswith(".html"):
+                templates._jinja.get_template(name)
 
     def assets(self) -> dict[str, bytes]:
         """The files under `assets/`, by their path within it."""

@@ -52,12 +52,19 @@ class Plan(NamedTuple):
 
 
 def extend_all(
-    sources: Sources, ledger: Ledger, today: date, ahead: int, *, fresh: bool, track: Track
+    sources: Sources,
+    ledger: Ledger,
+    today: date,
+    ahead: int,
+    *,
+    fresh: bool,
+    track: Track,
+    meantime: Callable[[], None],
 ) -> dict[str, Outcome]:
     """Extend every daily, and return each outcome by the daily's id.
 
     A daily must avoid the words of its game's earlier ones. So it is the first of the last game that is
-    drawn on a second core, while those before it are drawn here.
+    drawn on a second core, while those before it are drawn here, and whatever can be done in the `meantime`.
     """
     draws = {name: Draw(sources, ledger, game) for name, game in sources.games.items()}
     last_game = [*sources.games.values()][-1].id
@@ -67,6 +74,8 @@ def extend_all(
     with meanwhile(aside.drawer(plan), plan.days) as puzzles:
         for name, draw in draws.items():
             if draw is aside:
+                if plan.days:
+                    meantime()
                 outcomes[name] = draw.enter(plan, puzzles, track)
             else:
                 outcomes[name] = draw.extend(today, ahead, fresh=fresh, track=track)

@@ -162,14 +162,11 @@ def _not_baked(dist: Path) -> list[str]:
         own.update((dist / INVENTORY).read_text("utf-8", errors="replace").splitlines())
     names: list[str] = []
     for within, folders, files in os.walk(dist):
-        base = Path(within).relative_to(dist)
-        whole = [
-            it
-            for it in folders
-            if it.startswith(".") and not any(name.startswith(f"{(base / it).as_posix()}/") for name in own)
-        ]
+        base = "".join(f"{part}/" for part in Path(within).relative_to(dist).parts)
+        hidden = (it for it in folders if it.startswith("."))
+        whole = [it for it in hidden if not any(name.startswith(f"{base}{it}/") for name in own)]
         folders[:] = (it for it in folders if it not in whole)
-        names += ((base / name).as_posix() for name in (*whole, *files))
+        names += (base + name for name in (*whole, *files))
     return sorted(set(names) - own)
 
 

@@ -53,13 +53,16 @@ def test_shared_work_is_done_from_both_ends_and_never_waits_for_the_fork(mishap)
 
 
 def test_shared_work_of_any_length_comes_back_whole_and_in_order():
-    assert printed("""
+    assert (
+        printed("""
         def work(item):
             return sum(range(1000)) and item
         for length in (0, 1, 2, 3, 99, 100, 101, 102, 201, 5000):
             with shared_out(work, range(length)) as results:
                 print(list(results) == list(range(length)), flush=True)
-    """) == ["True"] * 10
+    """)
+        == ["True"] * 10
+    )
 
 
 def test_a_fork_gets_through_a_year_of_results_before_any_is_asked_for():

@@ -1,7 +1,7 @@
 """Quad Word as the rest of Fourfold sees it."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
 from typing import Self
@@ -53,6 +53,7 @@ class QuadWord(Game[Quad]):
     lists: Lists
     pool: Sequence[str]
     site: Settings
+    _win_chances: dict[Quad, float] = field(default_factory=dict, init=False)
 
     @classmethod
     def load(cls, root: Path, settings: Settings, dailies: Sequence[Daily]) -> list[Self]:
@@ -95,6 +96,9 @@ class QuadWord(Game[Quad]):
     def draw(self, day: date, history: UsageHistory, chance: Chance, avoid: Collection[str]) -> Quad:
         return choose(self.pool, self.lists.matrix, self.mode, self._wait(day, history, avoid), chance)
 
+    def prepare(self, puzzle: Quad) -> None:
+        self._win_chance(puzzle)
+
     def draw_part(
         self,
         puzzle: Quad,
@@ -114,8 +118,7 @@ class QuadWord(Game[Quad]):
         return f"{gone[0]} is no longer an answer" if gone else None
 
     def examine(self, subject: Subject[Quad]) -> Examination:
-        quad, fair = subject.day.puzzle, self.mode.fair
-        wins = win_chance(quad.words, self.lists.matrix, self.mode, self._given(quad))
+        wins, fair = self._win_chance(subject.day.puzzle), self.mode.fair
         if wins >= fair or subject.past:
             return Examination(win_chance=wins)
         cause = f"The simulated player wins it {wins:.1%} of the time; {fair:.0%} is fair."
@@ -162,6 +165,11 @@ class QuadWord(Game[Quad]):
             return max(0, self.spacing["answer"] + 1 - gap)
 
         return wait
+
+    def _win_chance(self, quad: Quad) -> float:
+        if quad not in self._win_chances:
+            self._win_chances[quad] = win_chance(quad.words, self.lists.matrix, self.mode, self._given(quad))
+        return self._win_chances[quad]
 
     def _given(self, quad: Quad) -> tuple[str, ...]:
         """As many guesses as the mode plays for the player. A day written by hand need not list them."""

@@ -12,7 +12,7 @@ MARKS = "-AG"
 PATTERNS = len(MARKS) ** LENGTH
 ALL_GREEN = PATTERNS - 1
 
-_ROWS_AT_ONCE = 64
+_PLACES = 1 << np.arange(LENGTH)
 
 Codes = NDArray[np.uint8]
 
@@ -20,17 +20,21 @@ Codes = NDArray[np.uint8]
 def mark_codes(guesses: Sequence[str], answers: Sequence[str]) -> Codes:
     """The marks of every guess (rows) against every answer (columns)."""
     codes = np.zeros((len(guesses), len(answers)), np.uint8)
-    answer = _letters(answers)[:, None, :]
-    for start in range(0, len(guesses), _ROWS_AT_ONCE):
-        rows = slice(start, start + _ROWS_AT_ONCE)
-        guess = _letters(guesses[rows])[:, :, None]
-        missed = guess != answer
-        for at in range(LENGTH):
-            # Greens come first. The answer's other copies of a letter then go to the guess from the left.
-            spare = ((answer == guess[at]) & missed).sum(0, dtype=np.uint8)
-            taken = ((guess[:at] == guess[at]) & missed[:at]).sum(0, dtype=np.uint8)
-            codes[rows] += np.where(missed[at], taken < spare, np.uint8(2)) * np.uint8(3**at)
+    guess, answer = _letters(guesses), _letters(answers)
+    for at in range(LENGTH):
+        # A letter's mark depends only on where the guess has that letter, so few guesses need working out.
+        alike = _PLACES @ (guess == guess[at]) * 256 + guess[at]
+        _, examples, example_of = np.unique(alike, return_index=True, return_inverse=True)
+        codes += (_marks_at(at, guess[:, examples, None], answer[:, None, :]) * np.uint8(3**at))[example_of]
     return codes
+
+
+def _marks_at(at: int, guess: Codes, answer: Codes) -> Codes:
+    """Greens come first. The answer's other copies of a letter then go to the guess from the left."""
+    missed = guess != answer
+    spare = ((answer == guess[at]) & missed).sum(0, dtype=np.uint8)
+    taken = ((guess[:at] == guess[at]) & missed[:at]).sum(0, dtype=np.uint8)
+    return np.where(missed[at], taken < spare, np.uint8(2))
 
 
 def marks(guess: str, answer: str) -> str:

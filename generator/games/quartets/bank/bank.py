@@ -122,7 +122,9 @@ class Bank:
             self.giveaways = {category: kinship.showing(category.name) for category in self.dealt}
             """The words that show part of a dealt category's name."""
             by_name = [self._spelled(category.identities()) for category in self.categories]
-            self.claims = dict(zip(self.categories, map(frozenset.union, by_name, next(by_rule)), strict=True))
+            self.claims = dict(
+                zip(self.categories, map(frozenset.union, by_name, next(by_rule)), strict=True)
+            )
             """Every dealable word that a category claims, its own included."""
         self._claimants: dict[str, list[Category]] = {word: [] for word in self.words}
         for category, words in self.claims.items():
