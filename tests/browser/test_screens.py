@@ -82,6 +82,21 @@ def test_new_game_takes_no_line_from_the_board_on_the_smallest_phone(arrive, ser
     assert player.button("New game").bounding_box()["y"] < tab["y"] + tab["height"] / 2
 
 
+def test_the_tick_is_below_a_label_of_two_lines_on_the_smallest_phone(arrive, serve):
+    words = ["SWISS CHEESE", "GOLF COURSE", "COLANDER", "SIEVE"]
+    host = serve(sample.bake({("quartets", TODAY): sample.board_with(words)}))
+    player = arrive(host.url, viewport=SMALL_PHONE).open("quartets/")
+    player.pick(words[:1])
+    clearance = player.button(words[0]).evaluate("""(tile) => {
+      const label = tile.firstChild;
+      const probe = label.appendChild(document.createElement("i"));
+      probe.style.display = "inline-block";
+      const baseline = probe.getBoundingClientRect().bottom - tile.getBoundingClientRect().top;
+      return tile.clientTop + parseFloat(getComputedStyle(label, "::after").top) - baseline;
+    }""")
+    assert clearance >= 0
+
+
 def test_long_tiles_are_whole_on_the_smallest_phone(arrive, serve):
     words = ["GRASSHOPPER", "PRAYING MANTIS", "DADDY-LONG-LEGS", "ANTIDISESTABLISHMENTARIANISM"]
     host = serve(sample.bake({("quartets", TODAY): sample.board_with(words)}))
