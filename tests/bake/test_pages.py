@@ -151,6 +151,11 @@ def test_an_override_replaces_one_template(tmp_path, files):
     assert changed["404.html"] == files["404.html"]
 
 
+def test_an_override_that_is_edited_between_two_bakes_takes_effect(tmp_path):
+    for footer in (b"<footer>First</footer>", b"<footer>Second</footer>"):
+        assert footer in bake(override(tmp_path, "parts/footer.html", footer))["index.html"]
+
+
 def test_a_pages_style_sheets_are_joined_but_for_the_operators(tmp_path, files):
     def sheets(files):
         return re.findall(r"css/([\w.-]+)\.css", files["index.html"].decode())

@@ -7,6 +7,7 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 import yaml
 
+from generator import pipeline
 from tests.sites import BIRTHDAY, FUTURE, GAMES, RELEASED, TODAY, words_of
 
 FIRST = TODAY - timedelta(1)
@@ -90,6 +91,12 @@ def test_a_bake_without_a_released_month_loses_nothing(drawn, forced):
     assert "fourfold recover" in said
     drawn.run("recover", today=APRIL)
     assert tiles(drawn.days("quartets"), APRIL) == before
+
+
+def test_a_lost_month_gets_back_its_one_released_day_and_no_more(drawn):
+    (drawn.root / "puzzles/quartets/2027-04.yaml").unlink()
+    outcomes, _ = pipeline.year(drawn.root, date(2027, 3, 30), 10)
+    assert [outcome.restored for outcome in outcomes] == [[], [date(2027, 4, 1)]]
 
 
 def test_numbers_hold_when_the_first_month_and_the_site_are_both_lost(drawn):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from generator.core.chance import Chance
 from generator.games.quad_word.fairness import win_chance
-from generator.games.quad_word.marks import MarkMatrix, marks
+from generator.games.quad_word.marks import MarkMatrix, mark_codes, spelled
 from generator.games.quad_word.modes import QuadMode
 from generator.games.quad_word.puzzle import BOARDS, Quad
 from generator.games.quad_word.solver import solve
@@ -54,5 +54,6 @@ def poor_guesses(
         return ()
     picked = dict.fromkeys(chance.pick(matrix.words) for _ in range(POOR_AMONG))
     words = [word for word in picked if word not in answers]
-    words.sort(key=lambda word: -sum(marks(word, answer).count("-") for answer in answers))
+    codes = dict(zip(words, mark_codes(words, answers).tolist(), strict=True))
+    words.sort(key=lambda word: -sum(spelled(code).count("-") for code in codes[word]))
     return tuple(words[: mode.given])

@@ -37,9 +37,8 @@ def _marks_at(at: int, guess: Codes, answer: Codes) -> Codes:
     return np.where(missed[at], taken < spare, np.uint8(2))
 
 
-def marks(guess: str, answer: str) -> str:
-    """SPEED against ABIDE is `--A-A`: G green, A amber, - grey."""
-    code = int(mark_codes([guess], [answer])[0, 0])
+def spelled(code: int) -> str:
+    """That of SPEED against ABIDE is `--A-A`: G green, A amber, - grey."""
     return "".join(MARKS[code // 3**at % 3] for at in range(LENGTH))
 
 

@@ -86,12 +86,16 @@ def test_a_review_sheet_lists_the_neighbours_words_that_are_not_yet_claimed(site
 
 
 @pytest.mark.parametrize("claims", ["NO", "ICE CREAM, YO-YO, JACK'S", "A" * 40, "ICE CREAM, Lime,  FIG"])
-def test_a_list_of_claims_reads_the_same_however_it_is_laid_out(site, claims):
-    layouts = {"Tidy": f"[{claims}]", "Spaced": f"[ {claims} ]", "Bare": claims}
-    entries = (f"- name: {name}\n  words: [A, B, C, D]\n  also: {it}\n" for name, it in layouts.items())
+def test_a_list_of_words_reads_the_same_however_it_is_laid_out(site, claims):
+    layouts = {"Tidy": "[{}]", "Spaced": "[ {} ]", "Bare": "{}"}
+    entries = (
+        f"- name: {name}\n  words: {it.format(f'{claims}, B, C, D')}\n  also: {it.format(claims)}\n"
+        for name, it in layouts.items()
+    )
     site.write("categories/retired/same.yaml", "".join(entries))
-    read = [category.also for category in read_categories(site.root) if category.name in layouts]
-    assert read == [{claim.strip().upper() for claim in claims.split(",")}] * 3
+    read = [(it.words, it.also) for it in read_categories(site.root) if it.name in layouts]
+    typed = [claim.strip().upper() for claim in claims.split(",")]
+    assert read == [((*typed, "B", "C", "D"), set(typed))] * 3
 
 
 def test_an_over_long_claim_is_refused_with_its_line(site):

@@ -7,8 +7,18 @@ from statistics import fmean
 import pytest
 
 from generator.games.quartets.bank.faults import find_faults
+from generator.games.quartets.compose.index import Index
 from tests.games.quartets import quality
 from tests.sites import draw_in_memory
+
+
+def test_the_draw_has_just_the_layouts_that_the_editor_is_told_of(quartets):
+    homes = quartets.library.homes
+    table = Index(homes).layouts
+    decoys = table.decoy[table.fours[0]]
+    for number, decoy in list(enumerate(homes.layable))[::10]:
+        drawn_from = map(table.layout, (decoys == number).nonzero()[0])
+        assert Counter(drawn_from) == Counter(homes.options(decoy).layouts()) != Counter()
 
 
 def test_the_bank_is_large_and_free_of_faults(quartets):
