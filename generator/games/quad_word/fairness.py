@@ -58,8 +58,10 @@ class _Player:
             return 1
         if (boards, left) not in self.chances:
             tightest = candidates[0] if self.in_turn else min(candidates, key=len)
-            wins = [self.chance(self._guess(boards, guess), left - 1) for guess in tightest]
-            self.chances[boards, left] = sum(wins) / len(wins)
+            # With no guess to spare, only an answer can lead to a win.
+            hopeful = tightest if left > len(boards) else filter(dict(boards).__contains__, tightest)
+            wins = [self.chance(self._guess(boards, guess), left - 1) for guess in hopeful]
+            self.chances[boards, left] = sum(wins) / len(tightest)
         return self.chances[boards, left]
 
     def _guess(self, boards: _OpenBoards, guess: int) -> _OpenBoards:
