@@ -18,6 +18,9 @@ from typing import NamedTuple
 from playwright.sync_api import Browser, Page, Playwright, Response, sync_playwright
 
 SLOWDOWN = 4
+GUESSES = ("aahed", "zones", "jinks", "vexed", "walks", "boxed")
+GAMES_TYPED = 5
+"""Each on a first visit. One game is over so soon that a busy moment would decide its median."""
 PAGES = {"Home": "", "Quad Word": "quad-word/", "Quartets": "quartets/"}
 
 # A full Chromium builds its address bar's pop-ups for each new window, even headless, at great cost.
@@ -95,12 +98,13 @@ def first_visit(browser: Browser, address: str, today: date) -> Arrival:
 def _typing(browser: Browser, url: str, today: date) -> dict[str, list[float]]:
     letters: list[float] = []
     guesses: list[float] = []
-    with _slow_game(browser, f"{url}quad-word/", today) as page:
-        for key in "".join(f"{word}\n" for word in ("aahed", "zones", "jinks", "vexed", "walks", "boxed")):
-            page.evaluate(_TIME_NEXT, ["keydown", "#boards"])
-            page.keyboard.type(key)
-            (guesses if key == "\n" else letters).append(page.evaluate("waited"))
-            page.wait_for_timeout(150)
+    for _ in range(GAMES_TYPED):
+        with _slow_game(browser, f"{url}quad-word/", today) as page:
+            for key in "".join(f"{word}\n" for word in GUESSES):
+                page.evaluate(_TIME_NEXT, ["keydown", "#boards"])
+                page.keyboard.type(key)
+                (guesses if key == "\n" else letters).append(page.evaluate("waited"))
+                page.wait_for_timeout(150)
     return {"Letter to paint": letters, "Enter to paint": guesses}
 
 
