@@ -98,3 +98,17 @@ test("a site at the root does not see the storage of a site in a folder", () => 
   storageOn(storage, "fourfold:/a/:").write("thing", {});
   assert.deepEqual(storageOn(storage).list(""), []);
 });
+
+test("a stored value is checked once, and again when another tab changes it", () => {
+  const browser = new MemoryStorage();
+  const [ours, theirs] = [storageOn(browser), storageOn(browser)];
+  const checked = [];
+  const read = () => ours.read("score", ({ score }) => checked.push(score) && score > 0);
+  theirs.write("score", { score: 1 });
+  assert.deepEqual([read(), read()], [{ score: 1 }, { score: 1 }]);
+  theirs.write("score", { score: 2 });
+  assert.deepEqual(read(), { score: 2 });
+  theirs.write("score", { score: -1 });
+  assert.deepEqual([read(), read()], [null, null]);
+  assert.deepEqual(checked, [1, 2, -1]);
+});

@@ -10,6 +10,8 @@ export class SiteStorage {
   #prefix;
   /** @type {Map<string, string>} */
   #unsaved = new Map();
+  /** The text last found sound under each name, and its value. Years of results are slow to check. @type {Map<string, [string, any]>} */
+  #checked = new Map();
   #refuse = () => {};
   #reportDamage = () => {};
 
@@ -33,7 +35,7 @@ export class SiteStorage {
   }
 
   /**
-   * The value under `name`, or null. One of the wrong shape is set aside under another name.
+   * The value under `name`, which must not be changed, or null. One of the wrong shape is set aside under another name.
    * @template T
    * @param {string} name
    * @param {(value: unknown) => value is T} isSound
@@ -43,10 +45,15 @@ export class SiteStorage {
   read(name, isSound, salvage) {
     const text = this.#unsaved.get(name) ?? this.#attempt((browser) => browser.getItem(this.#prefix + name));
     if (text === null) return null;
+    const [checkedText, checked] = this.#checked.get(name) ?? [];
+    if (text === checkedText) return checked;
     const stored = parseJson(text);
     if (isRecord(stored)) {
       const { format, ...value } = stored;
-      if (format === FORMAT && isSound(value)) return value;
+      if (format === FORMAT && isSound(value)) {
+        this.#checked.set(name, [text, value]);
+        return value;
+      }
     }
     this.#attempt((browser) => {
       browser.setItem(`${this.#prefix}set-aside:${name}:${digest(text)}`, text);
