@@ -20,7 +20,9 @@ from playwright.sync_api import Browser, Page, Playwright, Response, sync_playwr
 SLOWDOWN = 4
 GUESSES = ("aahed", "zones", "jinks", "vexed", "walks", "boxed")
 GAMES_TYPED = 5
-"""Each on a first visit. One game is over so soon that a busy moment would decide its median."""
+"""One game is over so soon that a busy moment would decide its median."""
+HISTORIES = {"no history": 0, "ten years of results": 3650}
+"""In days. Only results pile up over the years: whole games are limited in number."""
 PAGES = {"Home": "", "Quad Word": "quad-word/", "Quartets": "quartets/"}
 
 # A full Chromium builds its address bar's pop-ups for each new window, even headless, at great cost.
@@ -96,16 +98,16 @@ def first_visit(browser: Browser, address: str, today: date) -> Arrival:
 
 
 def _typing(browser: Browser, url: str, today: date) -> dict[str, list[float]]:
-    letters: list[float] = []
-    guesses: list[float] = []
-    for _ in range(GAMES_TYPED):
-        with _slow_game(browser, f"{url}quad-word/", today) as page:
+    waits: dict[str, list[float]] = defaultdict(list)
+    for history, days in [*HISTORIES.items()] * GAMES_TYPED:
+        with _slow_game(browser, f"{url}quad-word/", today, days) as page:
             for key in "".join(f"{word}\n" for word in GUESSES):
                 page.evaluate(_TIME_NEXT, ["keydown", "#boards"])
                 page.keyboard.type(key)
-                (guesses if key == "\n" else letters).append(page.evaluate("waited"))
+                action = f"Enter, {history}" if key == "\n" else "Letter to paint"
+                waits[action].append(page.evaluate("waited"))
                 page.wait_for_timeout(150)
-    return {"Letter to paint": letters, "Enter to paint": guesses}
+    return waits
 
 
 def _tapping(browser: Browser, url: str, today: date) -> dict[str, list[float]]:
@@ -124,17 +126,13 @@ def _tapping(browser: Browser, url: str, today: date) -> dict[str, list[float]]:
 
 
 def _opening(browser: Browser, url: str, today: date) -> dict[str, list[float]]:
-    """Only results pile up over the years: whole games are limited in number."""
     waits: dict[str, list[float]] = defaultdict(list)
-    for label, days in (("Opening, no history", 0), ("Opening, ten years of results", 3650)):
-        results = {str(today - timedelta(ago)): 7 for ago in range(1, days + 1)}
-        with _slow_game(browser, f"{url}quad-word/", today) as page:
-            stored = json.dumps({"format": 1, "results": results})
-            page.evaluate("(value) => localStorage.setItem('fourfold:/:quad-word:daily', value)", stored)
+    for history, days in HISTORIES.items():
+        with _slow_game(browser, f"{url}quad-word/", today, days) as page:
             page.add_init_script(_TIME_READY)
             for _ in range(5):
                 page.reload()
-                waits[label].append(page.evaluate("ready"))
+                waits[f"Opening, {history}"].append(page.evaluate("ready"))
     return waits
 
 
@@ -146,8 +144,13 @@ def _phone(browser: Browser, today: date) -> Iterator[Page]:
 
 
 @contextmanager
-def _slow_game(browser: Browser, address: str, today: date) -> Iterator[Page]:
+def _slow_game(browser: Browser, address: str, today: date, days_played: int = 0) -> Iterator[Page]:
     with _phone(browser, today) as page:
+        if days_played:
+            results = {str(today - timedelta(ago)): 7 for ago in range(1, days_played + 1)}
+            page.goto(f"{address}how-to-play/")
+            stored = json.dumps({"format": 1, "results": results})
+            page.evaluate("(value) => localStorage.setItem('fourfold:/:quad-word:daily', value)", stored)
         page.goto(address)
         page.keyboard.press("Escape")
         page.locator("#table").wait_for()

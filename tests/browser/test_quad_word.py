@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.sample import ANSWERS, MISSES
@@ -64,6 +65,23 @@ def test_the_keys_follow_a_guess_that_is_animated(arrive):
     player.type("SLATE", "CRANE")
     expect(player.button("A")).to_have_attribute("data-sunk", "")
     assert marks(player.button("E").locator(".quarter")) == [None, "grey", "grey", "amber"]
+
+
+@pytest.mark.parametrize("waits", [True, False], ids=["one by one", "in a rush"])
+def test_guesses_that_unfold_leave_the_page_as_a_reload_draws_it(arrive, waits):
+    def drawn():
+        look = "(it) => [it.textContent, { ...it.dataset }, it.ariaLabel, it.ariaDescription]"
+        return player.page.locator("#boards *, #keyboard *").evaluate_all(f"(parts) => parts.map({look})")
+
+    player = arrive(reduced_motion="no-preference").open("quad-word/")
+    guesses = ["SLATE", ANSWERS[0], ANSWERS[2], "ROUND"]
+    for some in zip(guesses) if waits else [guesses]:
+        player.type(*some)
+        expect(player.announcement).to_contain_text(some[-1])
+    unfolded = drawn()
+    player.reload()
+    assert player.rows() == guesses
+    assert drawn() == unfolded
 
 
 def test_the_fourth_board_solved_on_guess_nine_is_a_win(player):

@@ -30,6 +30,9 @@ function showKnown(row, hinted, greens) {
 }
 
 const TYPING = "typing";
+export const EVERY_BOARD = [...Array(BOARDS).keys()];
+/** The milliseconds between one board's unfolding and the next's. */
+export const STAGGER = 70;
 
 export class Boards {
   #frame;
@@ -45,15 +48,21 @@ export class Boards {
     this.#frame = frame;
   }
 
-  /** Draws all but the letters being typed, which `drawDraft` adds. @param {Game} game @param {boolean} showsGreens whether the row being typed shows the greens so far */
-  draw(game, showsGreens) {
+  /**
+   * Draws all but the letters being typed, which `drawDraft` adds.
+   * @param {Game} game
+   * @param {boolean} showsGreens whether the row being typed shows the greens so far
+   * @param {number[]} which boards
+   */
+  draw(game, showsGreens, which = EVERY_BOARD) {
     const states = boardStates(game);
     const inUse = game.guesses.length + Number(states.includes("open"));
     this.#haveRows(Math.max(modeOf(game.puzzle).guesses, inUse));
     setAttribute(this.#frame, "data-over", !states.includes("open"));
     const open = this.#boards.filter((_, index) => states[index] === "open");
     this.#typingRows = open.map((board) => board.children[game.guesses.length]);
-    this.#boards.forEach((board, index) => {
+    for (const index of which) {
+      const board = this.#boards[index];
       const answer = game.puzzle.answers[index];
       const guesses = guessesOn(game, index);
       setAttribute(board, "aria-label", speakBoard(game, index));
@@ -66,7 +75,7 @@ export class Boards {
           showKnown(row, hintedLetters(game, index), showsGreens ? knownGreens(game, index) : []);
         } else this.#drawRow(row, guesses[turn] ?? "", answer);
       });
-    });
+    }
   }
 
   /** Draws a played or empty row, unless it shows that already. @param {Element} row @param {string} guess @param {string} answer */
@@ -82,6 +91,7 @@ export class Boards {
   /** @param {string} draft @param {boolean} isRefused whether Enter would turn it down */
   drawDraft(draft, isRefused) {
     for (const row of this.#typingRows) {
+      this.#shown.set(row, TYPING);
       fill(row, draft);
       setAttribute(row, "data-row", isRefused ? "refused" : "typing");
     }
@@ -91,15 +101,15 @@ export class Boards {
     this.#typingRows.forEach(shake);
   }
 
-  /** Turns over the latest guess, and cheers for a solved board or a won game. @param {Game} game */
-  reveal(game) {
+  /** Turns over the latest guess, and cheers for a solved board or a won game. @param {Game} game @param {number[]} which boards */
+  reveal(game, which) {
     const turn = game.guesses.length;
     const isWon = typeof result(game) === "number";
-    for (const [index, solved] of solvedAt(game).entries()) {
+    for (const [order, index] of which.entries()) {
       const rows = this.#boards[index].children;
       const taken = guessesOn(game, index).length;
-      if (taken === turn) unfold(rows[turn - 1], index * 70);
-      if (!isWon && solved !== turn) continue;
+      if (taken === turn) unfold(rows[turn - 1], order * STAGGER);
+      if (!isWon && solvedAt(game)[index] !== turn) continue;
       for (const [place, cell] of [...rows[taken - 1].children].entries()) hop(cell, 450 + place * 60);
     }
   }

@@ -21,14 +21,24 @@ const SWAPS = { Enter: "Backspace", Backspace: "Enter" };
 
 /** Returns the function that draws the keys and the count of guesses left. @returns {(game: Game) => void} */
 export function makeKeyboard() {
-  const letterKeys = findAll(".key.letter").map((key) => ({ key, quarters: findAll(".quarter", key) }));
+  const letterKeys = findAll(".key.letter").map((key) => ({
+    key,
+    quarters: findAll(".quarter", key),
+    shown: "",
+  }));
   const counter = find("#guesses-left");
 
   return (game) => {
     drawCount(counter, game);
     const states = boardStates(game);
-    for (const { key, quarters } of letterKeys) {
-      const state = keyState(game, key.dataset.key ?? "", states);
+    const common = JSON.stringify([game.puzzle.answers, states, game.hints]);
+    for (const letterKey of letterKeys) {
+      const { key, quarters, shown } = letterKey;
+      const letter = key.dataset.key ?? "";
+      // All that the key depends on. Most guesses change only their own five.
+      letterKey.shown = common + game.guesses.filter((guess) => guess.includes(letter));
+      if (letterKey.shown === shown) continue;
+      const state = keyState(game, letter, states);
       key.toggleAttribute("data-sunk", state.isSunk);
       setAttribute(key, "aria-description", speakKey(state));
       quarters.forEach((quarter, board) => {

@@ -11,11 +11,11 @@ import { element, find, findAll } from "../ui/dom.js";
 import { still } from "../ui/motion.js";
 import { DOUBLE_TAP } from "../ui/page.js";
 import { typingAids } from "./aids.js";
-import { Boards } from "./boards.js";
+import { Boards, EVERY_BOARD, STAGGER } from "./boards.js";
 import { makeChooser } from "./chooser.js";
 import { strictRefusal } from "./clues.js";
 import { makeArranger, makeKeyboard, onKey } from "./keyboard.js";
-import { LETTERS, modeOf, objection, result, submit } from "./rules.js";
+import { LETTERS, modeOf, objection, result, solvedAt, submit } from "./rules.js";
 import { OBJECTIONS, speakBoard, speakGuess, speakHint, verdict } from "./speech.js";
 import { dealWithPar, readWords } from "./words.js";
 
@@ -79,17 +79,27 @@ export function makeView(move, daily, keep) {
     drawMeanings(game);
   }
 
-  /** While the guess unfolds, the rest waits one frame, so that the boards answer Enter sooner. @param {Game} next */
+  /** The boards unfold in turn. So that Enter is answered sooner, all else waits for the second's. @param {Game} next */
   function drawGuess(next) {
     game = next;
-    boards.draw(next, aids.greens);
-    boards.reveal(next);
-    const finish = () => {
+    /** @param {number[]} which boards */
+    const finish = (which) => {
+      if (game !== next) return;
+      unfold(next, which);
       drawRest();
       announce({ spoken: speakGuess(next) });
     };
-    if (still.matches || result(next) !== null) finish();
-    else requestAnimationFrame(() => setTimeout(finish));
+    if (still.matches || result(next) !== null) return finish(EVERY_BOARD);
+    const first = solvedAt(next).findIndex((turn) => !turn || turn === next.guesses.length);
+    const others = EVERY_BOARD.filter((board) => board !== first);
+    unfold(next, [first]);
+    setTimeout(() => finish(others), STAGGER);
+  }
+
+  /** @param {Game} next @param {number[]} which boards */
+  function unfold(next, which) {
+    boards.draw(next, aids.greens, which);
+    boards.reveal(next, which);
   }
 
   /** The game can do without them, so a failure to load them passes in silence. @param {Game} game */
