@@ -84,6 +84,20 @@ def test_guesses_that_unfold_leave_the_page_as_a_reload_draws_it(arrive, waits):
     assert drawn() == unfolded
 
 
+def test_no_board_blinks_when_playing_on_adds_a_row(arrive):
+    player = arrive(reduced_motion="no-preference").open("quad-word/")
+    player.run_out()
+    player.button("Play on").press("Enter")
+    player.page.evaluate("""() => {
+      const [frame, last] = [document.querySelector("#boards"), ".board:last-child"];
+      window.seen = new Set();
+      const look = () => seen.add(frame.querySelector(`${last} .row`).textContent);
+      new MutationObserver(look).observe(frame, { childList: true, subtree: true });
+    }""")
+    player.type(ANSWERS[0])
+    assert player.page.evaluate("[...seen]") == [MISSES[0]]
+
+
 def test_the_fourth_board_solved_on_guess_nine_is_a_win(player):
     player.open("quad-word/").type(*MISSES[:5], *ANSWERS)
     player.sees("Solved in 9, 3 over par. Streak: 1 day.")

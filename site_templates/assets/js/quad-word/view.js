@@ -89,7 +89,8 @@ export function makeView(move, daily, keep) {
       drawRest();
       announce({ spoken: speakGuess(next) });
     };
-    if (still.matches || result(next) !== null) return finish(EVERY_BOARD);
+    // The end of a game, and each guess past its limit, reshapes all the boards.
+    if (still.matches || result(next) !== null || next.unlimited) return finish(EVERY_BOARD);
     const first = solvedAt(next).findIndex((turn) => !turn || turn === next.guesses.length);
     const others = EVERY_BOARD.filter((board) => board !== first);
     unfold(next, [first]);
