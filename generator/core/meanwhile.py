@@ -7,9 +7,9 @@ import multiprocessing
 import os
 import sys
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
-from itertools import islice
+from itertools import islice, takewhile
 from typing import TypeVar
 
 Item = TypeVar("Item")
@@ -43,7 +43,7 @@ def meanwhile(work: Callable[[Item], Result], items: Sequence[Item]) -> Iterator
 
 @contextmanager
 def shared_out(work: Callable[[Item], Result], items: Sequence[Item]) -> Iterator[Iterator[Result]]:
-    """The caller works from the first item and a fork from the last, until they meet. So neither waits.
+    """The caller works from the first item and a fork from the last, until they meet.
 
     The first is done before the fork, so that whatever the work imports or caches is loaded only once.
     """
@@ -54,19 +54,34 @@ def shared_out(work: Callable[[Item], Result], items: Sequence[Item]) -> Iterato
     def results() -> Iterator[Result]:
         yield from first
         theirs: list[list[Result]] = []
-        while len(theirs) < len(left):
+        while take_ticket():
             yield from map(work, left.pop(0))
-            theirs += islice(arrivals(False), len(left) - len(theirs))
+            theirs += arrivals(False)
+        theirs += islice(arrivals(True), len(left) - len(theirs))
+        for dropped in left[: len(left) - len(theirs)]:  # By a fork that failed.
+            yield from map(work, dropped)
         for batch in reversed(theirs):
             yield from batch
 
-    with _forked(lambda batch: list(map(work, batch)), left[:0:-1]) as arrivals:
-        yield results()
+    with _tickets(len(left)) as take_ticket:
+        from_the_last = takewhile(lambda _: take_ticket(), reversed(left)) if left[1:] else ()
+        with _forked(lambda batch: list(map(work, batch)), from_the_last) as arrivals:
+            yield results()
+
+
+@contextmanager
+def _tickets(count: int) -> Iterator[Callable[[], bytes]]:
+    """Gives a function that succeeds just so many times, counting its calls in any fork."""
+    reader, writer = os.pipe()
+    with os.fdopen(reader, "rb", buffering=0) as tickets:
+        with os.fdopen(writer, "wb") as roll:
+            roll.write(bytes(count))
+        yield lambda: tickets.read(1)
 
 
 @contextmanager
 def _forked(
-    work: Callable[[Item], Result], items: Sequence[Item]
+    work: Callable[[Item], Result], items: Iterable[Item]
 ) -> Iterator[Callable[[bool], Iterator[Result]]]:
     """Gives a function that yields the results that a fork has sent, and is told whether to wait for more."""
     if not items or not _can_fork():

@@ -37,8 +37,8 @@ def test_the_work_is_done_in_a_fork_unless_there_is_another_thread():
     """) == ["fork", "fork", "here", "here"]
 
 
-@pytest.mark.parametrize("mishap", ["time.sleep(600)", "1 / 0", "os.kill(os.getpid(), signal.SIGKILL)"])
-def test_shared_work_is_done_from_both_ends_and_never_waits_for_the_fork(mishap):
+@pytest.mark.parametrize("mishap", ["1 / 0", "os.kill(os.getpid(), signal.SIGKILL)"])
+def test_shared_work_is_done_from_both_ends_and_what_the_fork_drops_is_done_here(mishap):
     assert printed(f"""
         reached, tell = os.pipe()
         def work(item):
@@ -52,17 +52,18 @@ def test_shared_work_is_done_from_both_ends_and_never_waits_for_the_fork(mishap)
     """) == ["a-here", "b-here", "c-here", "d-here", "e-fork", "f-fork"]
 
 
-def test_shared_work_of_any_length_comes_back_whole_and_in_order():
-    assert (
-        printed("""
+def test_shared_work_of_any_length_is_done_once_and_comes_back_in_order():
+    program = """
+        done, tell = os.pipe()
         def work(item):
-            return sum(range(1000)) and item
+            return os.write(tell, b"!") and item
         for length in (0, 1, 2, 3, 99, 100, 101, 102, 201, 5000):
             with shared_out(work, range(length)) as results:
                 print(list(results) == list(range(length)), flush=True)
-    """)
-        == ["True"] * 10
-    )
+            work(None)
+            print(len(os.read(done, 10000)) - 1 == length, flush=True)
+    """
+    assert printed(program) == ["True"] * 20
 
 
 def test_a_fork_gets_through_a_year_of_results_before_any_is_asked_for():
